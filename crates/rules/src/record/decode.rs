@@ -1,0 +1,30 @@
+//! The encodings that Notepad saves in.
+
+use std::borrow::Cow;
+
+pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    match bytes {
+        // Without a byte-order mark, the zero half of the first ASCII letter gives UTF-16 away.
+        [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => utf16(bytes, u16::from_le_bytes),
+        [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => utf16(bytes, u16::from_be_bytes),
+        [0xEF, 0xBB, 0xBF, ..] => String::from_utf8_lossy(bytes),
+        _ => match std::str::from_utf8(bytes) {
+            Ok(text) => text.into(),
+            Err(_) => bytes.iter().copied().map(windows_1251).collect(),
+        },
+    }
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Cow<'_, str> {
+    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+    String::from_utf16_lossy(&units).into()
+}
+
+/// Only letters and spaces mean anything outside a comment, so the full table isn't needed.
+fn windows_1251(byte: u8) -> char {
+    match byte {
+        0..=0x7F | 0xA0 => char::from(byte),
+        0xC0..=0xFF => char::from_u32(u32::from('А') + u32::from(byte - 0xC0)).unwrap_or('?'),
+        _ => char::REPLACEMENT_CHARACTER,
+    }
+}
