@@ -1,0 +1,33 @@
+thinking = Thinking…
+thinking-verdict = Can this still be won? Thinking…
+thinking-deal = Looking for such a deal…
+
+## Verdicts
+
+verdict-win = This game can be won.
+verdict-luck = This game can’t be won without the shuffle, and the shuffle seldom helps.
+verdict-loss = This game can’t be won any more.
+verdict-unknown = It is not known whether this game can be won: the search ran out.
+peeking = (This peeks at the undealt cards.)
+
+## Reasons for a hint
+
+reason-winning-line = It leads to a win.
+reason-winning-line-holds-back = Leaving the playable cards where they are leads to a win.
+reason-uncovers = It uncovers the { $object }.
+reason-makes-room = The { $object } can follow it.
+reason-best-found = It is the best move found, with no promise of a win.
+reason-hold-back = It looks better to hold the playable cards back.
+reason-nothing-to-play = No card can be played.
+reason-dead-end = It is a dead end, so only the shuffle is left.
+
+## Review
+
+review-won = This game is won: nothing went wrong.
+review-never-winnable = From the very start, this deal could not be won without the shuffle.
+review-no-win-found = No win was found, even from the start. That doesn’t prove that there is none.
+review-turned = The win was lost at move { $number }. You chose to { $played }; the winning way was to { $better }.
+review-turned-unproved = The last win found is before move { $number }. You chose to { $played }; a winning way was to { $better }. It is not proved that your move lost.
+review-in-sight = Every card was in sight by then.
+review-hidden = You couldn’t have known: some cards were still undealt.
+review-returned = From here the game can be won: { $step }.

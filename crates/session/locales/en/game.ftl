@@ -1,0 +1,168 @@
+## Names
+
+rank-index = { $rank ->
+    [1] A
+    [11] J
+    [12] Q
+    [13] K
+   *[other] { $rank }
+}
+suit-name = { $suit ->
+    [C] clubs
+    [D] diamonds
+    [H] hearts
+   *[S] spades
+}
+card-name = { $rank ->
+    [1] ace
+    [11] jack
+    [12] queen
+    [13] king
+   *[other] { $rank }
+} of { suit-name }
+card-object = { card-name }
+card-covered = covered
+card-playable = can be played
+card-lands = will go to { $line }
+column = column { $number }
+extra-row = extra row { $number }
+place = { $line }, card { $number }
+line-label = { $line }, { $count ->
+    [0] empty
+    [one] { $count } card
+   *[other] { $count } cards
+}
+line-label-open = { line-label }, open
+pile-name = { $suit }, { $direction ->
+    [up] going up
+   *[down] going down
+}
+pile-needs = needs the { $card } next
+pile-complete = complete
+pile-met = met its partner: takes any rank
+stock = { $count ->
+    [0] The stock is empty
+    [one] { $count } card in the stock
+   *[other] { $count } cards in the stock
+}
+title-numbered = Deal { $number }, { $rules }
+title-typed = Your own pack, { $rules }
+rules-with-refill = { $name } with refill
+stage-deal = Deal
+stage-tour = Tour
+stage-dissolve = Dissolve
+stage-shuffled = Shuffle
+
+## The main button and the offers
+
+main-deal = Deal row { $number }
+main-refill = Fill up and deal
+main-visit = Open column { $number }
+main-end-tour = End the tour
+main-dissolve = Dissolve column { $number }
+main-shuffle = Shuffle
+main-shuffle-spent = The shuffle is spent
+main-new-game = New game
+main-pause = Pause
+main-resume = Play
+main-play-on = Play on for me
+main-start-playing = Start playing
+offer-finish = Finish the game
+offer-review = Where did it go wrong?
+offer-go-back = Go back to where it could be won
+offer-return = Back to my unfinished game
+offer-leave = Back to my game
+offer-leave-lesson = Leave the lesson
+offer-stop-thinking = Stop thinking
+
+## What is allowed now
+
+guide-deal = Play the uncovered card of any column: up from an ace or down from a king, in suit.
+guide-tour = Column { $column } is open: any of its cards can be played, as can the uncovered card of every other.
+guide-dissolve-open = Column { $column } is open. When you are done, its cards go to the dashed places.
+guide-dissolve-closed = Play uncovered cards. Then the leftmost column’s cards go to the dashed places.
+guide-extra-rows = The columns are gone. Play the last two cards of any extra row.
+guide-dead-end = A dead end. You may shuffle the extra rows into one, just once.
+guide-shuffled = The last chance: play the last two cards of the row.
+guide-won = All 104 cards are home. You have won!
+guide-won-in = You have won, in { $time }!
+guide-won-unaided = You have won, in { $time }, with no undo and no hints!
+guide-lost = No card can be played, and { $count } { $count ->
+    [one] is
+   *[other] are
+} left. This game is lost.
+guide-playback = Watching: step { $done } of { $total }. Undo and Redo go one step at a time.
+piles-met = The two piles of { $suit } have met: you may play any one card of that suit.
+nothing-to-play = No card can be played just now.
+choice-is-yours = Where two piles have met, the choice of card is left to you.
+too-soon-to-finish = It is too soon to finish: playing cards alone won’t do it.
+nothing-to-undo = There is nothing to undo.
+nothing-to-redo = There is nothing to redo.
+only-watching = You are watching. Go back to your game to play.
+leave-first = Go back to your own game first.
+typed-not-understood = That is neither a card nor a move.
+typed-not-on-table = No { $card } lies in a column or an extra row.
+typed-twins = Either { $card } can be played. Which one?
+
+## Steps, as clauses
+
+step-play = play the { $object } from { $line }
+step-transfer = transfer the { $object }
+step-onward = choose “{ $button }”
+
+## Announcements for those who can’t see the cards move
+
+announce-play = { $card } played { $direction }{ $count ->
+    [0] {""}
+    [one] , after { $count } transfer
+   *[other] , after { $count } transfers
+}.
+announce-transfer = { $card } transferred to the { $direction } pile.
+announce-many = { $count ->
+    [one] { $count } card
+   *[other] { $count } cards
+} played.
+announce-deal = Cards dealt: { $count }. Left in the stock: { $stock }.
+announce-visit = Column { $number } is open.
+announce-tour-over = The tour is over.
+announce-dissolve = Column { $number } is dissolved.
+announce-overflow = Column { $number } is dissolved, leaving extra row { $row }.
+announce-shuffle = The extra rows are shuffled into one.
+announce-undone = Taken back.
+announce-playable = { $count ->
+    [0] No card
+    [one] { $count } card
+   *[other] { $count } cards
+} can be played.
+
+## History
+
+result-won = Won in { $time }
+result-won-unaided = Won unaided in { $time }
+result-lost = Lost
+result-abandoned = Given up
+result-unfinished = Unfinished
+imported = { $count ->
+    [0] Nothing new: all those games are here already.
+    [one] { $count } game imported.
+   *[other] { $count } games imported.
+}
+game-branched = This game also went on in another window. Both versions are kept in the history.
+
+## The guided game
+
+lesson-ace = Every card must reach a foundation. The upper four grow from aces. Choose the { $object }.
+lesson-king = The lower four grow down from kings. Choose the { $object }.
+lesson-build = Each pile takes the next card of its suit. Choose the { $object }.
+lesson-deal = Nothing else fits. Deal the next row with the big button.
+lesson-open-column = The tour opens each column in turn, buried cards too. Choose the { $object }.
+lesson-tour = Nothing more fits. Open the next column with the big button.
+lesson-transfer = Two piles have met, so a top card can cross to its partner. Choose the { $object } on its pile.
+lesson-make-room = Such transfers make room for any rank. Choose the { $object }: they are made for you.
+lesson-dissolve = Now columns are dealt out over the others, to the dashed places. Press the big button.
+lesson-overflow = This column has more cards than there are places. The rest will make an extra row. Dissolve it.
+lesson-extra-row = In an extra row only the last two cards can be played. Choose the { $object }.
+lesson-between = Well done. The next moves hold nothing new, so let me make them.
+lesson-last-stretch = Those are the rules! At a dead end you also get one shuffle. Let me finish this game.
+lesson-won = Won! Now try a deal of your own. “Hint” is there if you get stuck.
+lesson-follow = For now, please follow the gold arrow.

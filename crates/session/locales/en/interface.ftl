@@ -1,0 +1,110 @@
+name = Luchi
+tagline = A Russian patience for two decks
+other-language = Русский
+
+## The table
+
+table = The table
+table-keys = Arrow keys move between cards. Enter plays one.
+foundations = Foundations
+going-up = Up from aces
+going-down = Down from kings
+met = met
+open = open
+new-row = New row
+stages = Stages
+controls = Moves
+undo = Undo
+redo = Redo
+hint = Hint
+play-all = Play all
+won-banner = You have won!
+dismiss = Dismiss
+unreachable = The Luchi program has stopped. Your game is kept: start the program again, and play will go on here.
+failed = Something went wrong, and that step was not taken. Your game is kept.
+
+## The menu
+
+menu = Menu
+close = Close
+new-game = New game
+daily = Deal of the day
+restart = Restart this deal
+verdict = Can this still be won?
+review = Find the losing move
+solution = Watch a solution
+history = History and statistics
+share = Save, open, share
+settings = Settings
+rules = Rules
+lesson = Guided game
+
+## Welcome
+
+welcome-text = Gather two decks into eight piles: up from the aces and down from the kings. Few people know this game, so let us show you.
+welcome-lesson = Show me, in two minutes
+welcome-skip = Just play
+
+## New game
+
+choose-deal = Deal
+deal-random = Any deal
+deal-easy = Easy
+deal-medium = Medium
+deal-hard = Hard
+deal-number = By number
+deal-number-label = Deal number
+deal-grades = Easy, medium and hard deals can all be won.
+rules-classic = classic
+rules-short = short
+rules-strict = strict
+rules-classic-about = The whole game, and the best one to start with.
+rules-short-about = No tour: quicker and harder.
+rules-strict-about = No column is open while dissolving: the hardest.
+refill = Refill
+refill-about = Level the columns before each new row.
+start = Deal the cards
+
+## Save, open, share
+
+save-record = Save this game to a file
+open-record = Open a game from a file
+game-link = Link to this position
+deal-link = Link to this deal
+copy = Copy
+copied = Copied
+
+## History
+
+statistics = Statistics
+played = Played
+won = Won
+won-unaided = Won unaided
+streak = Streak
+best-streak = Best streak
+best-time = Best time
+unaided-about = Unaided means with no undo and no hints.
+no-games = No games have been played yet.
+past-games = Games
+game-continue = Continue
+game-replay = Replay
+game-review = Review
+game-retry = Try again
+more-games = Older games
+export = Export everything
+import = Import
+export-about = To move to another device, export here and import there.
+
+## Settings
+
+language = Language
+theme = Theme
+automatic = Automatic
+theme-light = Light
+theme-dark = Dark
+mark-playable = Mark the cards that can be played
+four-colours = Four-colour suits
+large-indices = Large ranks and suits
+reduced-motion = Less motion
+sound = Quiet sounds
+letter-keys = Letter keys as shortcuts

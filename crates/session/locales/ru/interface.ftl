@@ -1,0 +1,110 @@
+name = Лучи
+tagline = Русский пасьянс для двух колод
+other-language = English
+
+## Стол
+
+table = Стол
+table-keys = Стрелки переходят от карты к карте, Enter делает ход.
+foundations = Стопки
+going-up = От тузов вверх
+going-down = От королей вниз
+met = встреча
+open = открыт
+new-row = Новый ряд
+stages = Этапы
+controls = Ходы
+undo = Отменить
+redo = Вернуть
+hint = Подсказка
+play-all = Сыграть все
+won-banner = Пасьянс сошёлся!
+dismiss = Понятно
+unreachable = Программа «Лучи» остановлена. Партия цела: запустите программу снова, и игра здесь продолжится.
+failed = Что-то пошло не так, этот шаг не сделан. Партия цела.
+
+## Меню
+
+menu = Меню
+close = Закрыть
+new-game = Новая партия
+daily = Расклад дня
+restart = Начать этот расклад заново
+verdict = Можно ли ещё выиграть?
+review = Найти ошибку
+solution = Посмотреть решение
+history = История и статистика
+share = Сохранить, открыть, отправить
+settings = Настройки
+rules = Правила
+lesson = Урок
+
+## Приветствие
+
+welcome-text = Соберите две колоды в восемь стопок: от тузов вверх и от королей вниз. Этот пасьянс мало кто знает, поэтому давайте покажем.
+welcome-lesson = Покажите, это две минуты
+welcome-skip = Сразу играть
+
+## Новая партия
+
+choose-deal = Расклад
+deal-random = Любой
+deal-easy = Лёгкий
+deal-medium = Средний
+deal-hard = Трудный
+deal-number = По номеру
+deal-number-label = Номер расклада
+deal-grades = Лёгкий, средний и трудный расклады всегда можно выиграть.
+rules-classic = классика
+rules-short = короткий
+rules-strict = строгий
+rules-classic-about = Полная игра. Начинать лучше с неё.
+rules-short-about = Без обхода: быстрее и труднее.
+rules-strict-about = При разборе столбцы закрыты: самый трудный.
+refill = Досдача
+refill-about = Перед каждым рядом выравнивать столбцы.
+start = Сдать карты
+
+## Сохранить, открыть, отправить
+
+save-record = Сохранить партию в файл
+open-record = Открыть партию из файла
+game-link = Ссылка на эту позицию
+deal-link = Ссылка на этот расклад
+copy = Копировать
+copied = Скопировано
+
+## История
+
+statistics = Статистика
+played = Сыграно
+won = Сошлось
+won-unaided = Без помощи
+streak = Серия
+best-streak = Лучшая серия
+best-time = Лучшее время
+unaided-about = «Без помощи» — значит без отмен и подсказок.
+no-games = Сыгранных партий пока нет.
+past-games = Партии
+game-continue = Продолжить
+game-replay = Посмотреть
+game-review = Найти ошибку
+game-retry = Ещё раз
+more-games = Более ранние
+export = Выгрузить всё
+import = Загрузить
+export-about = Чтобы перейти на другое устройство, выгрузите всё здесь и загрузите там.
+
+## Настройки
+
+language = Язык
+theme = Тема
+automatic = Как в системе
+theme-light = Светлая
+theme-dark = Тёмная
+mark-playable = Отмечать карты, которыми можно сыграть
+four-colours = Четыре цвета мастей
+large-indices = Крупные индексы
+reduced-motion = Меньше движения
+sound = Тихие звуки
+letter-keys = Команды буквенными клавишами

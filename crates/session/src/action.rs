@@ -1,0 +1,140 @@
+use serde::{Deserialize, Serialize};
+
+use crate::question::Answer;
+use crate::settings::Settings;
+use crate::view::PileId;
+use crate::words::Language;
+
+/// How a session begins.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Opening {
+    /// The system's language tags, best first.
+    pub locales: Vec<String>,
+    /// A language that overrides both the locales and the settings, for this session alone.
+    pub language: Option<Language>,
+    /// The game to resume; the latest one if this is `None` or isn't stored.
+    pub game: Option<String>,
+}
+
+impl Opening {
+    /// Resumes the latest game for a player with this locale.
+    pub fn in_locale(locale: &str) -> Self {
+        Self { locales: vec![locale.into()], ..Self::default() }
+    }
+}
+
+/// Something that the player does, or that happens to the front end. Any action is safe at any
+/// time: one that makes no sense just now is explained, or does nothing.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Action {
+    /// Play the card with this id, or transfer it if it is on a foundation.
+    Tap(u8),
+    /// The same, onto a chosen pile.
+    Drop(u8, PileId),
+    /// A record line, or just a card.
+    Type(String),
+    /// The main button.
+    Advance,
+    /// One step back.
+    Undo,
+    /// One step forward.
+    Redo,
+    /// Back to the first row, as if by undoing everything.
+    Restart,
+    /// Play every card that takes no decision about a met suit, as one step.
+    PlayAll,
+    /// Play the game out, when nothing but playing cards is left.
+    Finish,
+    /// Give this game up for a new one.
+    NewGame {
+        /// The rule set's name.
+        rules: String,
+        /// Whether columns are refilled.
+        refill: bool,
+        /// Which deal.
+        deal: DealChoice,
+    },
+    /// Open a record file, keeping the game in progress.
+    OpenRecord(
+        #[serde(with = "crate::text_form::bytes")]
+        #[cfg_attr(test, ts(type = "string"))]
+        Vec<u8>,
+    ),
+    /// Open a link, keeping the game in progress.
+    OpenLink(String),
+    /// Open the stored game with this id.
+    OpenGame(String, Purpose),
+    /// Ask for a fair hint.
+    Hint,
+    /// Start or stop keeping "can this still be won?" up to date.
+    ToggleVerdict,
+    /// Ask where the game went wrong.
+    Review,
+    /// Return to the last winnable position that the review found.
+    GoBack,
+    /// Look for a solution and watch it.
+    Solution,
+    /// The result of thinking. It is dropped unless its question is still the one being asked.
+    Answer(Answer),
+    /// Start the guided game.
+    Lesson,
+    /// Leave the guided game or the playback, or stop waiting for an answer.
+    Leave,
+    /// Time for the playback's next step.
+    Tick,
+    /// Put the warning away.
+    DismissWarning,
+    /// Replace the settings.
+    Configure(Settings),
+    /// The table is out of sight or closing: stop the clock.
+    Hide,
+    /// The table is in sight again: catch up with moves made elsewhere and start the clock.
+    Show,
+    /// List statistics and past games, skipping this many of the newest.
+    History(usize),
+    /// Write everything out.
+    Export,
+    /// Add what an export holds.
+    Import(String),
+}
+
+/// Which deal a new game gets.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum DealChoice {
+    /// Any.
+    Random,
+    /// Proved winnable, and often won by random play.
+    Easy,
+    /// Proved winnable, and sometimes won by random play.
+    Medium,
+    /// Proved winnable, and seldom won by random play.
+    Hard,
+    /// Today's, always under the classic rules.
+    Daily,
+    /// A number as typed. It travels as text because JavaScript would round it.
+    Number(String),
+}
+
+/// What a stored game is opened for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Purpose {
+    /// Carry on from where it stopped.
+    Continue,
+    /// Watch it from the start.
+    Replay,
+    /// Find where it went wrong.
+    Review,
+    /// Play the same deal as a new game.
+    Retry,
+}

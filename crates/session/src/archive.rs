@@ -1,0 +1,124 @@
+//! Export and import: every game and the settings as one JSON file.
+
+use std::collections::BTreeMap;
+
+use luchi_rules::SplitMix64;
+use serde::{Deserialize, Serialize};
+
+use crate::game::Game;
+use crate::moment::Moment;
+use crate::settings::Settings;
+use crate::store::{Store, StoreError, StoredGame};
+use crate::text_form::to_json;
+use crate::timeline::SavedTimeline;
+
+/// The largest export that is imported: 64 MiB, some 25,000 games.
+pub const MAX_IMPORT_BYTES: usize = 64 << 20;
+
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Archive<G> {
+    luchi_export: u32,
+    settings: Settings,
+    games: Vec<G>,
+}
+
+/// Read first and alone, since a newer format may change all the rest.
+#[derive(Deserialize)]
+struct Version {
+    luchi_export: u64,
+}
+
+pub(crate) enum ImportError {
+    TooLarge,
+    NotAnExport,
+    Newer,
+    Damaged { line: usize, column: usize },
+    Store(StoreError),
+}
+
+pub(crate) async fn export(
+    store: &impl Store,
+    settings: &Settings,
+    current: &Game,
+) -> Result<String, StoreError> {
+    let stored = store.games().await?;
+    // The game in hand may be ahead of a store that can't be written.
+    let others = stored.iter().filter(|game| game.id != current.id);
+    let games = others
+        .chain([&current.to_stored(0)])
+        .filter_map(Game::<SavedTimeline>::from_stored)
+        .filter(Game::is_worth_listing)
+        .collect();
+    Ok(to_json(&Archive { luchi_export: VERSION, settings: settings.clone(), games }))
+}
+
+/// Adds all of an export's new games or none, and returns its settings and how many were new.
+pub(crate) async fn import(
+    store: &impl Store,
+    text: &str,
+    moment: Moment,
+) -> Result<(Settings, usize), ImportError> {
+    let archive = read(text)?;
+    loop {
+        let stored = store.games().await.map_err(ImportError::Store)?;
+        let known = stored.into_iter().map(|game| (game.id.clone(), game)).collect();
+        let mut writes = BTreeMap::new();
+        for game in &archive.games {
+            // Another device's clock may be ahead; its games must not stay "latest" for ever.
+            let game = Game { updated: game.updated.min(moment.millis), ..game.clone() };
+            writes.extend(merge(&known, game).map(|write| (write.0.id.clone(), write)));
+        }
+        let writes: Vec<_> = writes.into_values().collect();
+        if store.put_games(&writes).await.map_err(ImportError::Store)? {
+            return Ok((archive.settings, writes.len()));
+        }
+    }
+}
+
+fn read(text: &str) -> Result<Archive<Game>, ImportError> {
+    if text.len() > MAX_IMPORT_BYTES {
+        return Err(ImportError::TooLarge);
+    }
+    let text = text.trim_start_matches('\u{FEFF}');
+    let damaged = |error: serde_json::Error| {
+        if text.contains("\"luchi_export\"") {
+            ImportError::Damaged { line: error.line(), column: error.column() }
+        } else {
+            ImportError::NotAnExport
+        }
+    };
+    if serde_json::from_str::<Version>(text).map_err(damaged)?.luchi_export > VERSION.into() {
+        return Err(ImportError::Newer);
+    }
+    serde_json::from_str(text).map_err(damaged)
+}
+
+/// The write that adds `incoming` without losing anything known, if one is needed.
+fn merge(known: &BTreeMap<String, StoredGame>, incoming: Game) -> Option<(StoredGame, u32)> {
+    let Some(stored) = known.get(&incoming.id) else { return Some((incoming.to_stored(1), 0)) };
+    match Game::from_stored(stored) {
+        Some(present) if includes(&present, &incoming) => None,
+        Some(present) if includes(&incoming, &present) => {
+            Some((incoming.to_stored(stored.revision.wrapping_add(1)), stored.revision))
+        }
+        _ => {
+            // The branch is named after its moves, so a second import finds it.
+            let id = incoming.branch_id(fingerprint(&incoming.timeline.record().to_string()));
+            (!known.contains_key(&id)).then(|| (Game { id, ..incoming }.to_stored(1), 0))
+        }
+    }
+}
+
+/// Whether `later` holds every move of `earlier`, and its win.
+fn includes(later: &Game, earlier: &Game) -> bool {
+    let (ours, theirs) = (later.timeline.record(), earlier.timeline.record());
+    (ours.rules(), ours.deal()) == (theirs.rules(), theirs.deal())
+        && ours.moves().starts_with(theirs.moves())
+        && (later.win().is_some() || earlier.win().is_none())
+}
+
+fn fingerprint(text: &str) -> u64 {
+    text.bytes().fold(0, |hash, byte| SplitMix64::new(hash ^ u64::from(byte)).draw())
+}

@@ -1,0 +1,138 @@
+//! What a gesture means in a position: pure functions from a tap or a button to moves.
+
+use luchi_rules::{
+    Card, Direction, IllegalMove, Move, NextStep, Outcome, Piece, Place, Position, Suit,
+    first_card_step,
+};
+
+use crate::view::PileId;
+
+/// Why a card can't go where the player sent it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Misstep {
+    Illegal(IllegalMove),
+    /// It fits neither pile; they need these cards.
+    FitsNeither(Card, [Option<Card>; 2]),
+    OtherSuit(Card),
+    /// A foundation's card, before or after the one moment for transfers.
+    NotMet,
+    Undealt,
+}
+
+pub(crate) fn move_card(
+    position: &Position,
+    id: u8,
+    target: Option<PileId>,
+) -> Result<Vec<Move>, Misstep> {
+    let direction_for = |card: Card| match target {
+        Some(pile) if pile.suit() != Some(card.suit()) => Err(Misstep::OtherSuit(card)),
+        _ => Ok(target.map(PileId::direction)),
+    };
+    if let Some((place, piece)) = position.layout().find(|(_, piece)| piece.id() == id) {
+        return play(position, place, piece.card(), direction_for(piece.card())?);
+    }
+    let (from, piece) = founded(position).find(|(_, it)| it.id() == id).ok_or(Misstep::Undealt)?;
+    let card = piece.card();
+    if !position.foundations().have_met(card.suit()) {
+        return Err(Misstep::NotMet);
+    }
+    let transfer = Move::Transfer { card, to: direction_for(card)?.unwrap_or(from.opposite()) };
+    position.check(transfer).map(|()| vec![transfer]).map_err(Misstep::Illegal)
+}
+
+fn play(
+    position: &Position,
+    from: Place,
+    card: Card,
+    to: Option<Direction>,
+) -> Result<Vec<Move>, Misstep> {
+    if let (None, Some(step)) = (to, position.shortest_play(from)) {
+        return Ok(step);
+    }
+    position.moves_to_play(from, to.unwrap_or(Direction::Up)).map_err(|why| match (why, to) {
+        (IllegalMove::DoesNotFit { .. }, None) => {
+            let needs = |direction| position.foundations().needs(card.suit(), direction);
+            Misstep::FitsNeither(card, Direction::BOTH.map(needs))
+        }
+        _ => Misstep::Illegal(why),
+    })
+}
+
+/// The ids and places of the pieces that a typed card may mean. Twins are both listed only when
+/// either could be played; a card that can't be played is listed so that it can say why.
+pub(crate) fn find_card(position: &Position, card: Card) -> Vec<(u8, Place)> {
+    let named =
+        |(place, piece): (Place, Piece)| (piece.card() == card).then(|| (piece.id(), place));
+    let playable: Vec<_> = position.playable().filter_map(named).collect();
+    if playable.is_empty() {
+        position.available().chain(position.layout()).filter_map(named).take(1).collect()
+    } else {
+        playable
+    }
+}
+
+/// The main button's move, legal or not.
+pub(crate) fn onward(position: &Position) -> Move {
+    if position.next_step().is_some() { Move::Next } else { Move::Shuffle }
+}
+
+/// Every play in turn, outside met suits: there the one card played is a real decision, and the
+/// player may have arranged the piles by hand.
+pub(crate) fn plain_plays(position: &Position) -> Vec<Move> {
+    let plain_play = |position: &Position| {
+        let is_plain = |piece: &Piece| !position.foundations().have_met(piece.card().suit());
+        position.shortest_play(position.playable().find(|(_, piece)| is_plain(piece))?.0)
+    };
+    play_out(position, plain_play).0
+}
+
+/// The rest of the game, if playing cards is all that it takes.
+pub(crate) fn finish(position: &Position) -> Option<Vec<Move>> {
+    let any_play = |position: &Position| {
+        first_card_step(position).filter(|step| matches!(step.last(), Some(Move::Play { .. })))
+    };
+    let (moves, end) = play_out(position, any_play);
+    (end.outcome() == Outcome::Won && !moves.is_empty()).then_some(moves)
+}
+
+fn play_out(
+    start: &Position,
+    choose: impl Fn(&Position) -> Option<Vec<Move>>,
+) -> (Vec<Move>, Position) {
+    let (mut moves, mut position) = (Vec::new(), start.clone());
+    while let Some(step) = choose(&position) {
+        for &chosen in &step {
+            position.play(chosen).expect("the rules offered this step");
+        }
+        moves.extend(step);
+    }
+    (moves, position)
+}
+
+fn founded(position: &Position) -> impl Iterator<Item = (Direction, Piece)> {
+    Direction::BOTH.into_iter().flat_map(move |direction| {
+        let piles = Suit::ALL.map(|suit| position.foundations().pile(suit, direction));
+        piles.into_iter().flatten().map(move |&piece| (direction, piece))
+    })
+}
+
+/// The pieces that a legal move picks up, in the order that they are put down.
+pub(crate) fn pieces_moved(before: &Position, made: Move) -> Vec<Piece> {
+    match (made, before.next_step()) {
+        (Move::Play { from, .. }, _) => before.piece_at(from).into_iter().collect(),
+        (Move::Transfer { card, to }, _) => before
+            .foundations()
+            .pile(card.suit(), to.opposite())
+            .last()
+            .copied()
+            .into_iter()
+            .collect(),
+        (Move::Shuffle, _) => before.layout().map(|(_, piece)| piece).collect(),
+        (Move::Next, Some(NextStep::Dissolve { column, .. })) => before.columns()[column].clone(),
+        (Move::Next, _) => {
+            let mut after = before.clone();
+            let left = after.play(made).map_or(before.stock().len(), |()| after.stock().len());
+            before.stock()[..before.stock().len() - left].to_vec()
+        }
+    }
+}

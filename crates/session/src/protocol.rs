@@ -1,0 +1,68 @@
+//! The session as JSON requests and responses. The caller holds the session's state between
+//! requests, so a server or a worker can restart without the player losing anything.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::action::{Action, Opening};
+use crate::moment::Moment;
+use crate::question::{Answer, Question};
+use crate::session::{Reply, Session};
+use crate::store::Store;
+use crate::text_form::to_json;
+use crate::words::{Language, Words};
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Request {
+    Start { moment: Moment, opening: Opening },
+    Act { moment: Moment, session: String, action: Action },
+    Think(Box<Question>),
+    Labels(Language),
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Response {
+    Turn { session: String, reply: Box<Reply> },
+    Answer(Option<Answer>),
+    Labels(BTreeMap<String, String>),
+}
+
+/// The text is not a request. A front end that follows the generated types never sees this.
+#[derive(Debug, thiserror::Error)]
+#[error("not a request: {0}")]
+pub struct BadRequest(#[from] serde_json::Error);
+
+/// Answers one JSON request. Thinking ends early once `stop` returns true.
+///
+/// # Errors
+/// If `request` is malformed. The player's mistakes and the store's failures are not errors: the
+/// view explains them.
+pub async fn respond(
+    request: &str,
+    store: &impl Store,
+    stop: &(dyn Fn() -> bool + Sync),
+) -> Result<String, BadRequest> {
+    let turn = |session: &Session, reply| Response::Turn {
+        session: to_json(session),
+        reply: Box::new(reply),
+    };
+    let response = match serde_json::from_str(request)? {
+        Request::Start { moment, opening } => {
+            let session = Session::start(store, moment, opening).await;
+            turn(&session, session.reply())
+        }
+        Request::Act { moment, session, action } => {
+            let mut session: Session = serde_json::from_str(&session)?;
+            let reply = session.act(store, moment, action).await;
+            turn(&session, reply)
+        }
+        Request::Think(question) => Response::Answer(question.think(stop)),
+        Request::Labels(language) => Response::Labels(Words::new(language).labels()),
+    };
+    Ok(to_json(&response))
+}

@@ -1,0 +1,117 @@
+//! Changing from one game to another.
+
+use luchi_rules::{Deal, ReadError, Record, RuleSet, Rules};
+
+use super::{Refusal, Session};
+use crate::action::{DealChoice, Purpose};
+use crate::game::Game;
+use crate::moment::Moment;
+use crate::question::Topic;
+use crate::store::Store;
+use crate::text_form::TextForm;
+
+pub(super) fn random_deal(moment: Moment) -> Deal {
+    Deal::Numbered(moment.random_deal())
+}
+
+impl Session {
+    pub(super) async fn new_game(
+        &mut self,
+        store: &impl Store,
+        moment: Moment,
+        rule_set: &str,
+        refill: bool,
+        choice: DealChoice,
+    ) -> Result<(), Refusal> {
+        let words = self.words();
+        let set = RuleSet::from_name(rule_set).ok_or_else(|| words.say("choose-rules"))?;
+        let rules = Rules { set, refill };
+        let record = match choice {
+            DealChoice::Random => Record::new(rules, random_deal(moment)),
+            DealChoice::Daily => Record::new(Rules::default(), Deal::Numbered(moment.daily_deal())),
+            DealChoice::Number(typed) => {
+                let digits: String = typed.split_whitespace().collect();
+                let number = digits.parse().map_err(|_| words.say("bad-deal-number"))?;
+                Record::new(rules, Deal::Numbered(number))
+            }
+            DealChoice::Easy | DealChoice::Medium | DealChoice::Hard => {
+                let (rule_set, seed) = (set.name().into(), TextForm(moment.random));
+                self.show = None;
+                self.asked = Some(Topic::Deal { choice, rule_set, refill, seed });
+                return Ok(());
+            }
+        };
+        self.start_game(store, moment, record).await;
+        Ok(())
+    }
+
+    /// Gives up the game in hand for `record`.
+    pub(super) async fn start_game(&mut self, store: &impl Store, moment: Moment, record: Record) {
+        if self.game.abandon(moment) {
+            // If it has moved on elsewhere, it is still being played there and is not abandoned.
+            self.write(store, self.revision.wrapping_add(1)).await;
+        }
+        self.switch_to(Game::new(record, moment), 0);
+        self.set_aside = None;
+    }
+
+    /// A game that is won stays won, so playing its deal again is a new game.
+    pub(super) async fn restart(&mut self, store: &impl Store, moment: Moment) {
+        self.show = None;
+        if self.game.win().is_some() {
+            self.start_game(store, moment, self.record().prefix(0)).await;
+        } else if self.game.timeline.rewind_to(0) {
+            self.note_undo(moment);
+        }
+    }
+
+    pub(super) fn open(
+        &mut self,
+        record: Result<Record, ReadError>,
+        moment: Moment,
+    ) -> Result<(), Refusal> {
+        let record = record.map_err(|error| self.words().read_error(&error))?;
+        if record == *self.record() {
+            self.show = None;
+        } else {
+            self.switch_to(Game::new(record, moment), 0);
+        }
+        Ok(())
+    }
+
+    pub(super) async fn open_stored(
+        &mut self,
+        store: &impl Store,
+        moment: Moment,
+        id: &str,
+        purpose: Purpose,
+    ) -> Result<(), Refusal> {
+        let words = self.words();
+        let stored = store.game(id).await.map_err(|error| words.store_error(&error))?;
+        let (game, revision) = stored
+            .and_then(|stored| Some((<Game>::from_stored(&stored)?, stored.revision)))
+            .ok_or_else(|| words.say("game-unreadable"))?;
+        let record = game.timeline.record();
+        match purpose {
+            Purpose::Replay => self.start_playback(record.prefix(0), record.moves()),
+            Purpose::Retry => self.switch_to(Game::new(record.prefix(0), moment), 0),
+            Purpose::Continue | Purpose::Review if game.id == self.game.id => self.show = None,
+            Purpose::Continue | Purpose::Review => self.switch_to(game, revision),
+        }
+        if purpose == Purpose::Review {
+            self.ask(Topic::Review)?;
+        }
+        Ok(())
+    }
+
+    fn switch_to(&mut self, game: Game, revision: u32) {
+        let left = std::mem::replace(&mut self.game, game);
+        if left.is_in_progress() {
+            self.set_aside = Some(left.id);
+        }
+        self.set_aside.take_if(|id| *id == self.game.id);
+        (self.revision, self.unsaved) = (revision, true);
+        (self.show, self.follows_verdict) = (None, false);
+        self.forget_advice();
+    }
+}

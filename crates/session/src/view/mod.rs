@@ -1,0 +1,181 @@
+//! All that a front end draws, already decided and worded.
+
+mod table;
+
+use luchi_rules::{Outcome, Position, Stage};
+use serde::{Deserialize, Serialize};
+pub use table::{CardView, LineView, PileId, PileView, TableView};
+
+use crate::action::Action;
+use crate::settings::Settings;
+use crate::words::{Language, Words};
+
+/// The whole screen.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct View {
+    /// The language of every text here.
+    pub language: Language,
+    /// The settings in force.
+    pub settings: Settings,
+    /// The game's id, for [`Opening::game`](crate::Opening::game).
+    pub game: String,
+    /// The deal and the rules.
+    pub title: String,
+    /// The deal's number, unless the pack was typed.
+    pub deal: Option<String>,
+    /// The name of the game's rule set.
+    pub rules: &'static str,
+    /// Whether the game's columns are refilled.
+    pub refill: bool,
+    /// What the table is showing.
+    pub mode: Mode,
+    /// The position shown is won.
+    pub won: bool,
+    /// The position shown is lost.
+    pub lost: bool,
+    /// The stages of these rules, in order.
+    pub stages: Vec<StageView>,
+    /// The cards.
+    pub table: TableView,
+    /// The button for [`Action::Advance`].
+    pub main: Button,
+    /// What is allowed now.
+    pub guidance: String,
+    /// A refusal, a hint or some news. It matters more than the guidance.
+    pub message: Option<Message>,
+    /// Whether the game can still be won, if the player is following that.
+    pub verdict: Option<Message>,
+    /// Trouble with the store.
+    pub warning: Option<String>,
+    /// Whether [`Action::DismissWarning`] removes the warning.
+    pub can_dismiss_warning: bool,
+    /// Further buttons that make sense just now.
+    pub offers: Vec<Offer>,
+    /// Whether [`Action::Undo`] would do anything.
+    pub can_undo: bool,
+    /// Whether [`Action::Redo`] would do anything.
+    pub can_redo: bool,
+    /// Whether [`Action::Hint`] would do anything.
+    pub can_hint: bool,
+    /// Whether [`Action::PlayAll`] would do anything.
+    pub can_play_all: bool,
+    /// The record of what is shown.
+    pub record: String,
+    /// The fragment of a link to this position.
+    pub game_link: String,
+    /// The fragment of a link to the start of this deal.
+    pub deal_link: String,
+}
+
+/// What the table is showing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Mode {
+    /// The player's game.
+    Game,
+    /// The guided game.
+    Lesson,
+    /// A playback that wants [`Action::Tick`] about once a second.
+    Running,
+    /// A playback at rest.
+    Paused,
+}
+
+/// The main button.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Button {
+    /// The step that it takes.
+    pub label: String,
+    /// If not, pressing it explains why.
+    pub enabled: bool,
+    /// A hint or the guided game points at it.
+    pub pointed: bool,
+}
+
+/// A button that is there only when it helps.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Offer {
+    /// Its text.
+    pub label: String,
+    /// What it does.
+    pub action: Action,
+}
+
+/// A few sentences for the player.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Message {
+    /// Plain text, never markup.
+    pub text: String,
+    /// How to show it.
+    pub tone: Tone,
+}
+
+/// The kind of a [`Message`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Tone {
+    /// News.
+    Plain,
+    /// The action did nothing.
+    Refusal,
+    /// A hint or a review.
+    Advice,
+    /// An answer is on its way.
+    Thinking,
+    /// Proved winnable.
+    Good,
+    /// Proved not winnable by skill.
+    Bad,
+}
+
+/// One stage of the game.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct StageView {
+    /// Its name.
+    pub label: String,
+    /// Where the game is, compared with it.
+    pub progress: Progress,
+}
+
+/// Where the game is, compared with a stage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Progress {
+    /// Past it.
+    Done,
+    /// In it.
+    Current,
+    /// Not there yet.
+    Ahead,
+}
+
+pub(crate) fn stages(position: &Position, words: Words) -> Vec<StageView> {
+    let view = |stage: Stage| StageView {
+        label: words.say(&format!("stage-{}", stage.name())),
+        progress: match stage.cmp(&position.stage()) {
+            std::cmp::Ordering::Greater => Progress::Ahead,
+            std::cmp::Ordering::Equal if position.outcome() != Outcome::Won => Progress::Current,
+            _ => Progress::Done,
+        },
+    };
+    [Stage::Deal, Stage::Tour, Stage::Dissolve, Stage::Shuffled]
+        .into_iter()
+        .filter(|&stage| stage != Stage::Tour || position.rules().set.has_tour())
+        .map(view)
+        .collect()
+}

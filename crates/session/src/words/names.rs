@@ -1,0 +1,130 @@
+//! The names of cards, places, piles and games.
+
+use luchi_rules::{Card, Deal, Direction, Line, Place, Record, Rules, Suit};
+
+use super::{Argument, Words, capitalise};
+
+impl Words {
+    /// The deal and the rules of a game.
+    pub fn title(self, record: &Record) -> String {
+        let rules = ("rules", self.rules(record.rules()).into());
+        match record.deal() {
+            Deal::Numbered(number) => {
+                self.say_with("title-numbered", &[rules, ("number", number.to_string().into())])
+            }
+            Deal::Typed(_) => self.say_with("title-typed", &[rules]),
+        }
+    }
+
+    /// A rule set's name, with its refill.
+    pub fn rules(self, rules: Rules) -> String {
+        let name = self.say(&format!("rules-{}", rules.set.name()));
+        if rules.refill {
+            self.say_with("rules-with-refill", &[("name", name.into())])
+        } else {
+            name
+        }
+    }
+
+    /// The rank as printed in a card's corner.
+    pub(crate) fn index(self, card: Card) -> String {
+        self.say_with("rank-index", &[("rank", usize::from(card.rank()).into())])
+    }
+
+    pub(crate) fn card(self, card: Card) -> String {
+        self.card_as("card-name", card)
+    }
+
+    /// A sentence that has the card as its subject (`$card`) or its object (`$object`).
+    pub(crate) fn about_card(self, key: &str, card: Card) -> String {
+        self.about_card_with(key, card, &[])
+    }
+
+    pub(super) fn about_card_with(
+        self,
+        key: &str,
+        card: Card,
+        more: &[(&str, Argument)],
+    ) -> String {
+        capitalise(&self.clause_about(key, card, more))
+    }
+
+    pub(super) fn clause_about(self, key: &str, card: Card, more: &[(&str, Argument)]) -> String {
+        let object = self.card_as("card-object", card);
+        let forms = [("card", self.card(card).into()), ("object", object.into())];
+        self.say_with(key, &[&forms, more].concat())
+    }
+
+    /// `7♥`.
+    pub(super) fn short_card(self, card: Card) -> String {
+        format!("{}{}", self.index(card), ['♣', '♦', '♥', '♠'][card.suit() as usize])
+    }
+
+    pub(super) fn line(self, line: Line) -> String {
+        let (key, index) = match line {
+            Line::Column(column) => ("column", column),
+            Line::Extra(row) => ("extra-row", row),
+        };
+        self.say_with(key, &[("number", ordinal(index))])
+    }
+
+    pub(crate) fn place(self, place: Place) -> String {
+        let line = self.line(place.line);
+        self.say_with("place", &[("line", line.into()), ("number", ordinal(place.index))])
+    }
+
+    pub(crate) fn line_label(self, line: Line, count: usize, open: bool) -> String {
+        let key = if open { "line-label-open" } else { "line-label" };
+        capitalise(
+            &self.say_with(key, &[("line", self.line(line).into()), ("count", count.into())]),
+        )
+    }
+
+    pub(crate) fn card_label(
+        self,
+        card: Card,
+        available: bool,
+        playable: bool,
+        landing: Option<Line>,
+    ) -> String {
+        let state = match (available, playable) {
+            (false, _) => Some(self.say("card-covered")),
+            (true, true) => Some(self.say("card-playable")),
+            (true, false) => None,
+        };
+        let landing =
+            landing.map(|line| self.say_with("card-lands", &[("line", self.line(line).into())]));
+        let parts: Vec<_> = [Some(self.card(card)), state, landing].into_iter().flatten().collect();
+        parts.join(", ")
+    }
+
+    pub(crate) fn pile_label(
+        self,
+        suit: Suit,
+        direction: Direction,
+        needs: Option<Card>,
+        met: bool,
+    ) -> String {
+        let pile = [("suit", self.suit(suit).into()), ("direction", direction.name().into())];
+        let state = match needs {
+            _ if met => self.say("pile-met"),
+            Some(card) => self.clause_about("pile-needs", card, &[]),
+            None => self.say("pile-complete"),
+        };
+        capitalise(&format!("{}, {state}", self.say_with("pile-name", &pile)))
+    }
+
+    pub(super) fn suit(self, suit: Suit) -> String {
+        self.say_with("suit-name", &[("suit", suit.letter().to_string().into())])
+    }
+
+    fn card_as(self, key: &str, card: Card) -> String {
+        let (rank, suit) = (usize::from(card.rank()), card.suit().letter().to_string());
+        self.say_with(key, &[("rank", rank.into()), ("suit", suit.into())])
+    }
+}
+
+/// An index as the number that players count by. As text, it keeps all its digits.
+pub(super) fn ordinal(index: usize) -> Argument {
+    index.saturating_add(1).to_string().into()
+}

@@ -1,0 +1,110 @@
+//! Words for what can be done now, and for what was just done.
+
+use luchi_rules::{COLUMNS, Line, Move, NextStep, Outcome, PACK_SIZE, Position, Stage, Suit};
+
+use super::names::ordinal;
+use super::{Words, capitalise};
+use crate::gesture;
+
+impl Words {
+    /// A line on what is allowed now, or on how the game ended.
+    pub fn guidance(self, position: &Position) -> String {
+        let key = match (position.outcome(), position.stage(), position.next_step()) {
+            (Outcome::Won, ..) => "guide-won",
+            (Outcome::Lost, ..) => "guide-lost",
+            (_, Stage::Deal, _) => "guide-deal",
+            (_, Stage::Tour, _) => "guide-tour",
+            (_, Stage::Shuffled, _) => "guide-shuffled",
+            (_, _, Some(_)) if position.open_column().is_some() => "guide-dissolve-open",
+            (_, _, Some(_)) => "guide-dissolve-closed",
+            _ if position.check(Move::Shuffle).is_ok() => "guide-dead-end",
+            _ => "guide-extra-rows",
+        };
+        let column = ordinal(position.open_column().unwrap_or_default());
+        let left = PACK_SIZE - position.foundations().total();
+        self.say_with(key, &[("column", column), ("count", left.into())])
+    }
+
+    /// The main button's label while the game goes on.
+    pub(crate) fn onward(self, position: &Position) -> String {
+        let (key, index) = match position.next_step() {
+            Some(NextStep::DealRow) if position.rules().refill => ("main-refill", 0),
+            Some(NextStep::DealRow) => {
+                ("main-deal", (PACK_SIZE - position.stock().len()) / COLUMNS)
+            }
+            Some(NextStep::Visit(column)) => ("main-visit", column),
+            Some(NextStep::StartDissolving) => ("main-end-tour", 0),
+            Some(NextStep::Dissolve { column, .. }) => ("main-dissolve", column),
+            None if position.stage() == Stage::Shuffled => ("main-shuffle-spent", 0),
+            None => ("main-shuffle", 0),
+        };
+        self.say_with(key, &[("number", ordinal(index))])
+    }
+
+    /// A step as a clause that tells the player to take it.
+    pub(crate) fn step(self, position: &Position, step: &[Move]) -> String {
+        match step.last() {
+            Some(&Move::Play { card, from, .. }) => {
+                self.clause_about("step-play", card, &[("line", self.line(from.line).into())])
+            }
+            Some(&Move::Transfer { card, .. }) => self.clause_about("step-transfer", card, &[]),
+            _ => self.say_with("step-onward", &[("button", self.onward(position).into())]),
+        }
+    }
+
+    pub(crate) fn made(self, before: &Position, moves: &[Move], after: &Position) -> String {
+        let transfers = moves.iter().filter(|made| matches!(made, Move::Transfer { .. })).count();
+        match *moves {
+            [Move::Transfer { card, to }] => {
+                self.about_card_with("announce-transfer", card, &[("direction", to.name().into())])
+            }
+            [.., Move::Play { card, to, .. }] if transfers + 1 == moves.len() => {
+                let details = [("direction", to.name().into()), ("count", transfers.into())];
+                self.about_card_with("announce-play", card, &details)
+            }
+            [Move::Next] => self.moved_on(before, after),
+            [Move::Shuffle] => self.say("announce-shuffle"),
+            _ => {
+                let played = after.foundations().total() - before.foundations().total();
+                self.say_with("announce-many", &[("count", played.into())])
+            }
+        }
+    }
+
+    /// What has changed besides the cards: the stage, and what can be played.
+    pub(crate) fn standing(self, before: &Position, after: &Position) -> String {
+        let mut sentences = Vec::new();
+        let is_over = after.outcome() != Outcome::Playing;
+        if is_over || before.stage() != after.stage() {
+            sentences.push(self.guidance(after));
+        }
+        if !is_over {
+            let count = after.playable().count();
+            sentences.push(self.say_with("announce-playable", &[("count", count.into())]));
+        }
+        sentences.join(" ")
+    }
+
+    pub(crate) fn met(self, suit: Suit) -> String {
+        capitalise(&self.say_with("piles-met", &[("suit", self.suit(suit).into())]))
+    }
+
+    fn moved_on(self, before: &Position, after: &Position) -> String {
+        let count = gesture::pieces_moved(before, Move::Next).len();
+        let (key, index) = match before.next_step() {
+            Some(NextStep::Visit(column)) => ("announce-visit", column),
+            Some(NextStep::Dissolve { column, landings }) => match landings.last() {
+                Some(Line::Extra(_)) => ("announce-overflow", column),
+                _ => ("announce-dissolve", column),
+            },
+            Some(NextStep::DealRow) => ("announce-deal", 0),
+            Some(NextStep::StartDissolving) | None => ("announce-tour-over", 0),
+        };
+        let (stock, row) = (after.stock().len().into(), after.extra_rows().len().into());
+        let number = ordinal(index);
+        self.say_with(
+            key,
+            &[("number", number), ("count", count.into()), ("stock", stock), ("row", row)],
+        )
+    }
+}
