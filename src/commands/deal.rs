@@ -1,0 +1,26 @@
+use clap::Args;
+use luchi_rules::{Deal, Record};
+
+use super::print_line;
+use crate::cli::RulesArguments;
+use crate::failure::Failure;
+use crate::surroundings;
+
+/// Print the record of a new game
+#[derive(Args)]
+pub(crate) struct NewRecord {
+    /// The deal's number, 0 to 18446744073709551615 [default: a random one]
+    #[arg(value_name = "N")]
+    number: Option<u64>,
+
+    #[command(flatten)]
+    rules: RulesArguments,
+}
+
+impl NewRecord {
+    pub(super) fn run(self) -> Result<(), Failure> {
+        let number = self.number.unwrap_or_else(|| surroundings::now().random_deal());
+        let record = Record::new(self.rules.rules(), Deal::Numbered(number)).to_string();
+        print_line(record.strip_suffix('\n').unwrap_or(&record))
+    }
+}

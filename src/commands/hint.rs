@@ -1,0 +1,36 @@
+use std::path::PathBuf;
+
+use clap::Args;
+use luchi_solver::Sight;
+use serde_json::json;
+
+use super::{Context, print_line, record_lines};
+use crate::failure::Failure;
+use crate::input::read_record;
+
+/// Advise one step, seeing only what the player sees
+#[derive(Args)]
+pub(crate) struct AskHint {
+    /// The record, or - for standard input
+    file: PathBuf,
+
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl AskHint {
+    pub(super) fn run(self, Context { words, .. }: Context) -> Result<(), Failure> {
+        let record = read_record(&self.file)?;
+        let (mut lines, reason) = match luchi_solver::hint(&Sight::of(&record), &|| false) {
+            Some(hint) => (record_lines(&hint.moves), words.reason(&hint)),
+            None => (Vec::new(), words.say("no-hint")),
+        };
+        if self.json {
+            return print_line(json!({ "moves": lines, "reason": reason }));
+        }
+        // With the reason as a comment, the output can be appended to the record.
+        lines.push(format!("# {reason}"));
+        print_line(lines.join("\n"))
+    }
+}

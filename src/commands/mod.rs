@@ -1,0 +1,80 @@
+//! One module for each command, with its arguments.
+
+mod deal;
+mod hint;
+mod replay;
+mod review;
+mod serve;
+mod solve;
+mod stats;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use clap::Subcommand;
+use luchi_rules::Move;
+use luchi_session::{Language, Opening, Words};
+
+use crate::failure::Failure;
+use crate::surroundings;
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    Serve(serve::Serve),
+    Deal(deal::NewRecord),
+    Replay(replay::Replay),
+    Solve(solve::Solve),
+    Hint(hint::AskHint),
+    Review(review::AskReview),
+    Stats(stats::Stats),
+}
+
+impl Default for Command {
+    fn default() -> Self {
+        Self::Serve(serve::Serve::default())
+    }
+}
+
+impl Command {
+    pub(crate) fn run(self, context: Context) -> Result<(), Failure> {
+        match self {
+            Self::Serve(command) => command.run(context),
+            Self::Deal(command) => command.run(),
+            Self::Replay(command) => command.run(context),
+            Self::Solve(command) => command.run(context),
+            Self::Hint(command) => command.run(context),
+            Self::Review(command) => command.run(context),
+            Self::Stats(command) => command.run(context),
+        }
+    }
+}
+
+/// The language that a command speaks.
+#[derive(Clone, Copy)]
+pub(crate) struct Context {
+    pub(crate) words: Words,
+    /// From `--lang`.
+    forced: Option<Language>,
+}
+
+impl Context {
+    pub(crate) fn new(forced: Option<Language>) -> Self {
+        let language = forced.unwrap_or_else(|| Language::from_locales(&surroundings::locales()));
+        Self { words: Words::new(language), forced }
+    }
+
+    fn opening(self) -> Opening {
+        let mut opening = Opening::default();
+        (opening.locales, opening.language) = (surroundings::locales(), self.forced);
+        opening
+    }
+}
+
+/// `println!` would panic on a closed pipe.
+fn print_line(text: impl Display) -> Result<(), Failure> {
+    Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+fn record_lines(moves: &[Move]) -> Vec<String> {
+    moves.iter().map(Move::to_string).collect()
+}

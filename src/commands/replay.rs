@@ -1,0 +1,61 @@
+use std::path::PathBuf;
+
+use clap::Args;
+use luchi_rules::{Direction, Piece, Position, Record, Suit};
+use luchi_session::{Action, NoStore, Session};
+use serde_json::{Value, json};
+
+use super::{Context, print_line, record_lines};
+use crate::failure::Failure;
+use crate::input::read_record;
+use crate::{surroundings, text_table};
+
+/// Check a record and show the table that it ends on
+#[derive(Args)]
+pub(crate) struct Replay {
+    /// The record, or - for standard input
+    file: PathBuf,
+
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Replay {
+    pub(super) fn run(self, context: Context) -> Result<(), Failure> {
+        let record = read_record(&self.file)?;
+        if self.json {
+            print_line(as_json(record.position()))
+        } else {
+            print_line(pollster::block_on(as_text(&record, context)))
+        }
+    }
+}
+
+async fn as_text(record: &Record, context: Context) -> String {
+    let now = surroundings::now();
+    let mut session = Session::start(&NoStore, now, context.opening()).await;
+    let open = Action::OpenRecord(record.to_string().into_bytes());
+    text_table::lines(&session.act(&NoStore, now, open).await.view).join("\n")
+}
+
+fn as_json(position: &Position) -> Value {
+    let lines = |lines: &[Vec<Piece>]| -> Vec<Vec<String>> {
+        lines.iter().map(|line| line.iter().map(|it| it.card().to_string()).collect()).collect()
+    };
+    let heights = |direction| -> Value {
+        let height = |suit| position.foundations().pile(suit, direction).len();
+        Suit::ALL.into_iter().map(|suit| (suit.letter().to_string(), height(suit))).collect()
+    };
+    json!({
+        "stage": position.stage().name(),
+        "outcome": position.outcome().name(),
+        "stock": position.stock().len(),
+        "open": position.open_column().map(|index| index + 1),
+        "columns": lines(position.columns()),
+        "extra": lines(position.extra_rows()),
+        "up": heights(Direction::Up),
+        "down": heights(Direction::Down),
+        "legal": record_lines(&position.legal_moves()),
+    })
+}

@@ -1,0 +1,59 @@
+use std::net::{Ipv4Addr, TcpListener};
+
+use clap::Args;
+
+use super::{Context, print_line};
+use crate::failure::Failure;
+use crate::server;
+use crate::store::SqliteStore;
+
+/// LUCH on a telephone's keys. A steady port lets an open page find a restarted program.
+const DEFAULT_PORT: u16 = 5824;
+
+/// Serve the table on this computer and open it in the browser
+#[derive(Args, Default)]
+pub(crate) struct Serve {
+    /// Use exactly this port; 0 takes any free one [default: 5824, or any if that is busy]
+    #[arg(long, value_name = "N")]
+    port: Option<u16>,
+
+    /// Only print the address
+    #[arg(long)]
+    no_open: bool,
+}
+
+impl Serve {
+    pub(super) fn run(self, context: Context) -> Result<(), Failure> {
+        let words = context.words;
+        let listener = self.listen()?;
+        let port = listener.local_addr()?.port();
+        let query = context.forced.map(|language| format!("?lang={}", language.tag()));
+        let address = format!("http://127.0.0.1:{port}/{}", query.unwrap_or_default());
+        print_line(words.say_with("serving", &[("address", address.as_str().into())]))?;
+        // Whoever wanted only the address may have stopped reading; the table is served anyway.
+        let _ = print_line(words.say("serving-stop"));
+        if !self.no_open {
+            std::thread::spawn(move || {
+                if !has_display() || webbrowser::open(&address).is_err() {
+                    let port = ("port", port.to_string().into());
+                    let _ = print_line(words.say_with("serving-no-display", &[port]));
+                }
+            });
+        }
+        server::run(listener, SqliteStore::in_data_folder()).map_err(|it| Failure::Port(port, it))
+    }
+
+    fn listen(&self) -> Result<TcpListener, Failure> {
+        let bind = |port| {
+            TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(|it| Failure::Port(port, it))
+        };
+        self.port.map_or_else(|| bind(DEFAULT_PORT).or_else(|_| bind(0)), bind)
+    }
+}
+
+/// Without one, opening "the browser" would start a text browser that can't run the page.
+fn has_display() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    cfg!(any(windows, target_os = "macos"))
+        || ["DISPLAY", "WAYLAND_DISPLAY", "BROWSER", "WSL_DISTRO_NAME"].into_iter().any(is_set)
+}

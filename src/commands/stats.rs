@@ -1,0 +1,57 @@
+use std::io::{self, Write};
+
+use clap::Args;
+use luchi_session::{History, Statistics, Store, Words};
+use serde_json::{Value, json};
+
+use super::{Context, print_line};
+use crate::failure::Failure;
+use crate::store::SqliteStore;
+
+/// Print your results under each rule set
+#[derive(Args)]
+pub(crate) struct Stats {
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Stats {
+    pub(super) fn run(self, Context { words, .. }: Context) -> Result<(), Failure> {
+        let store = SqliteStore::in_data_folder();
+        let history = pollster::block_on(History::read(&store, words, 0));
+        if let Some(path) = store.take_set_aside() {
+            writeln!(
+                io::stderr(),
+                "{}",
+                words.say_with("store-set-aside", &[("path", path.into())])
+            )?;
+        }
+        let statistics = history.map_err(Failure::Store)?.statistics;
+        if self.json {
+            print_line(json!({ "statistics": statistics.iter().map(as_json).collect::<Value>() }))
+        } else if statistics.is_empty() {
+            print_line(words.say("no-games"))
+        } else {
+            let blocks: Vec<_> = statistics.iter().map(|results| as_text(results, words)).collect();
+            print_line(blocks.join("\n\n"))
+        }
+    }
+}
+
+fn as_json(results: &Statistics) -> Value {
+    json!({
+        "rules": results.rules,
+        "played": results.played,
+        "won": results.won,
+        "won_unaided": results.won_unaided,
+        "streak": results.streak,
+        "best_streak": results.best_streak,
+        "best_seconds": results.best_seconds,
+    })
+}
+
+fn as_text(results: &Statistics, words: Words) -> String {
+    let rows = results.figures(words).map(|(name, figure)| format!("\n  {name:<14}{figure:>8}"));
+    format!("{}{}", results.title, rows.concat())
+}

@@ -1,0 +1,22 @@
+//! What the session may not find out for itself: the time, chance and the locale.
+
+use luchi_session::Moment;
+
+pub(crate) fn now() -> Moment {
+    let now = jiff::ZonedDateTime::now();
+    let (year, month, day) = (now.year(), now.month(), now.day());
+    Moment {
+        millis: now.timestamp().as_millisecond().unsigned_abs(),
+        date: (year.unsigned_abs(), month.unsigned_abs(), day.unsigned_abs()),
+        random: getrandom::u64().unwrap_or(now.subsec_nanosecond().unsigned_abs().into()),
+    }
+}
+
+pub(crate) fn locales() -> Vec<String> {
+    // POSIX lets the first of these that is set overrule the rest; `C` then means English.
+    let variables = ["LC_ALL", "LC_MESSAGES"].map(std::env::var);
+    match variables.into_iter().flatten().find(|locale| !locale.is_empty()) {
+        Some(locale) => vec![locale],
+        None => sys_locale::get_locales().collect(),
+    }
+}

@@ -1,0 +1,93 @@
+//! The commands that read and write records.
+
+mod common;
+
+use common::*;
+use serde_json::Value;
+
+fn complaint(arguments: &[&str], input: impl AsRef<[u8]>) -> String {
+    let output = run(arguments, input);
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[test]
+fn replay_prints_every_known_position() {
+    for mut case in cases() {
+        let mut position = run_json(&["replay", "-", "--json"], case["record"].as_str().unwrap());
+        for legal in [&mut position["legal"], &mut case["position"]["legal"]] {
+            legal.as_array_mut().unwrap().sort_by_key(Value::to_string);
+        }
+        assert_eq!(position, case["position"], "{}", case["name"]);
+    }
+}
+
+#[test]
+fn deal_prints_a_record_that_replay_shows() {
+    let largest =
+        printed(&run(&["deal", "18446744073709551615", "--rules", "short", "--refill"], ""));
+    assert_eq!(largest, "luchi 1\nrules short refill\ndeal 18446744073709551615\n\n");
+    let table = printed(&run(&["replay", "-", "--lang", "ru"], printed(&run(&["deal", "0"], ""))));
+    assert!(table.contains("Столбец 7, 1 карта: К♣"), "{table}");
+    assert_ne!(printed(&run(&["deal"], "")), printed(&run(&["deal"], "")));
+}
+
+#[test]
+fn a_bad_record_is_explained_in_a_players_words() {
+    let replay = |moves| complaint(&["replay", "-"], format!("luchi 1\ndeal 0\n{moves}"));
+    assert!(replay("next\nKC 7.1 down").contains("Line 4: The king of clubs is covered"));
+    assert!(replay("5C 1.1 up").contains("this pile needs the ace of clubs next"));
+    let pack = case_record("a pack, played out").replacen("7D", "7H", 1);
+    assert!(complaint(&["replay", "-"], &pack).contains("The pack has three 7♥ and one 7♦"));
+    assert!(
+        complaint(&["replay", "-", "--lang", "ru"], &pack).contains("три карты 7♥ и одна карта 7♦")
+    );
+    assert!(complaint(&["hint", "-"], "luchi 2").contains("newer"));
+    assert!(complaint(&["solve", "-"], vec![b' '; 3 << 20]).contains("1 MiB"));
+    assert!(complaint(&["review", "no\x1bfile"], "").contains("There is no file no?file"));
+}
+
+#[test]
+fn a_solution_is_a_whole_game_that_replay_confirms() {
+    let begun = case_record("classic: mid-deal");
+    let solution = run_json(&["solve", "-", "--json"], &begun);
+    let record = solution["record"].as_str().unwrap();
+    assert!(solution["verdict"] == "win" && record.starts_with(&begun));
+    assert_eq!(run_json(&["replay", "-", "--json"], record)["outcome"], "won");
+    let text = printed(&run(&["solve", "--deal", "3", "--rules", "short", "--seconds", "60"], ""));
+    assert_eq!(run_json(&["replay", "-", "--json"], text)["outcome"], "won");
+}
+
+#[test]
+fn other_verdicts_claim_no_more_than_is_proved() {
+    let verdict = |name| run_json(&["solve", "-", "--json"], case_record(name))["verdict"].take();
+    assert_eq!([verdict("the shuffle is due"), verdict("classic: lost")], ["luck", "loss"]);
+    let starved = run_json(&["solve", "--deal", "1", "--positions", "1", "--json"], "");
+    assert_eq!(starved, serde_json::json!({ "verdict": "unknown" }));
+}
+
+#[test]
+fn a_hint_can_be_appended_to_its_record() {
+    let record = case_record("only transfers avoid the dead end");
+    let hinted = format!("{record}{}", printed(&run(&["hint", "-"], &record)));
+    assert_ne!(
+        run_json(&["replay", "-", "--json"], hinted),
+        run_json(&["replay", "-", "--json"], &record)
+    );
+    let hint = run_json(&["hint", "-", "--json"], &record);
+    assert!(hint["moves"].as_array().unwrap().len() > 1 && hint["reason"].is_string());
+    assert_eq!(
+        run_json(&["hint", "-", "--json"], case_record("classic: won"))["moves"],
+        Value::Array(vec![])
+    );
+}
+
+#[test]
+fn review_offers_a_move_that_keeps_the_win() {
+    let review = run_json(&["review", "-", "--json"], case_record("classic: lost"));
+    assert_eq!(review["finding"], "turned");
+    let better = review["better"].as_array().unwrap().iter().map(|line| line.as_str().unwrap());
+    let mended =
+        format!("{}{}", review["record"].as_str().unwrap(), better.collect::<Vec<_>>().join("\n"));
+    assert_eq!(run_json(&["solve", "-", "--json"], mended)["verdict"], "win");
+}
