@@ -1,31 +1,31 @@
 //! The arguments that commands share.
 
+use std::ffi::OsString;
 use std::time::{Duration, Instant};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, ValueEnum};
+use clap::{Args, ValueEnum};
 use luchi_rules::{RuleSet, Rules};
 use luchi_session::Language;
 use luchi_solver::Budget;
-
-use crate::commands::Command;
-
-/// Luchi, a Russian patience for two decks. With no command, opens the table in your browser.
-#[derive(Parser)]
-#[command(name = "luchi", version)]
-pub(crate) struct Arguments {
-    #[command(subcommand)]
-    pub(crate) command: Option<Command>,
-
-    /// The language to speak, instead of the locale's
-    #[arg(long, global = true, ignore_case = true)]
-    pub(crate) lang: Option<LanguageTag>,
-}
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum LanguageTag {
     En,
     Ru,
+}
+
+impl LanguageTag {
+    /// Finds `--lang` ahead of parsing, because the parser's own help must be in that language.
+    pub(crate) fn among(arguments: &[OsString]) -> Option<Self> {
+        let words = arguments.iter().filter_map(|it| it.to_str()).take_while(|&it| it != "--");
+        let mut words = words.flat_map(|word| word.splitn(2, '='));
+        let mut last = None;
+        while words.any(|word| word == "--lang") {
+            last = Self::from_str(words.next()?, true).ok();
+        }
+        last
+    }
 }
 
 impl From<LanguageTag> for Language {
@@ -39,11 +39,9 @@ impl From<LanguageTag> for Language {
 
 #[derive(Args, Clone, Copy)]
 pub(crate) struct RulesArguments {
-    /// The rule set [default: classic]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = rule_set_parser())]
     pub(crate) rules: Option<RuleSet>,
 
-    /// Top the columns up before each new row
     #[arg(long)]
     pub(crate) refill: bool,
 }
@@ -61,11 +59,9 @@ fn rule_set_parser() -> impl TypedValueParser<Value = RuleSet> {
 
 #[derive(Args, Clone, Copy)]
 pub(crate) struct BudgetArguments {
-    /// Search at most this many positions, so that the result repeats
     #[arg(long, value_name = "N", default_value_t = Budget::DEFAULT_POSITIONS)]
     positions: u64,
 
-    /// Search for at most this long instead
     #[arg(long, value_name = "S", conflicts_with = "positions", value_parser = parse_seconds)]
     seconds: Option<Duration>,
 }

@@ -1,30 +1,85 @@
-//! The table as plain lines of text, one for each pile, column and row.
+//! The table as plain lines of text, with the commas and full stops that a screen reader pauses at.
 
-use luchi_session::{CardView, LineView, View};
+use luchi_session::{CardView, LineView, PileView, TableView, View, Words};
+
+use crate::charset::suit_symbol;
+
+/// A column or an extra row, with the prefix of its places in a record.
+#[derive(Clone, Copy)]
+pub(crate) struct Line<'a> {
+    prefix: &'static str,
+    view: &'a LineView,
+}
+
+impl<'a> Line<'a> {
+    pub(crate) fn column(view: &'a LineView) -> Self {
+        Self { prefix: "", view }
+    }
+
+    pub(crate) fn extra_row(view: &'a LineView) -> Self {
+        Self { prefix: "x", view }
+    }
+
+    /// Its cards on one line, deepest first.
+    pub(crate) fn in_brief(self) -> String {
+        let cards: Vec<_> = self.view.cards.iter().map(short_name).collect();
+        format!("{}: {}", self.view.label, cards.join(", "))
+    }
+
+    /// A line for each card: its place, and its name and state in words.
+    pub(crate) fn in_full(self) -> Vec<String> {
+        let cards = self.places().map(|(place, card)| format!("{place}: {}", card.label));
+        [self.view.label.clone()].into_iter().chain(cards).collect()
+    }
+
+    fn places(self) -> impl Iterator<Item = (String, &'a CardView)> {
+        let place = move |number| format!("{}{}.{number}", self.prefix, self.view.number);
+        (1..).map(place).zip(&self.view.cards)
+    }
+}
 
 pub(crate) fn lines(view: &View) -> Vec<String> {
-    let table = &view.table;
-    let piles = table.foundations.iter().map(|pile| pile.label.clone());
-    let standing = table.columns.iter().chain(&table.extra_rows).filter(|it| !it.cards.is_empty());
-    [view.title.clone(), table.stock_label.clone()]
-        .into_iter()
-        .chain(piles)
-        .chain(standing.map(line))
-        .chain([view.guidance.clone()])
-        .collect()
+    let (table, words) = (&view.table, Words::new(view.language));
+    let mut piles: Vec<_> = table.foundations.iter().collect();
+    piles.sort_by_key(|pile| pile.suit);
+    let paragraphs = [
+        vec![format!("{}. {}.", view.title, table.stock_label)],
+        piles.into_iter().map(|it| pile(it, words)).collect(),
+        standing(table).map(Line::in_brief).collect(),
+        [view.guidance.clone()].into_iter().chain(playable(view)).collect(),
+    ];
+    let paragraphs: Vec<_> = paragraphs.into_iter().filter(|lines| !lines.is_empty()).collect();
+    paragraphs.join(&String::new())
 }
 
-fn line(line: &LineView) -> String {
-    let cards: Vec<_> = line.cards.iter().map(card).collect();
-    format!("{}: {}", line.label, cards.join(" "))
+/// The cards that can be played, with their places, if there are any.
+pub(crate) fn playable(view: &View) -> Option<String> {
+    let places = standing(&view.table).flat_map(Line::places);
+    let cards: Vec<_> = places
+        .filter(|(_, card)| !card.targets.is_empty())
+        .map(|(place, card)| format!("{} {place}", short_name(card)))
+        .collect();
+    let list = ("cards", cards.join(", ").into());
+    (!cards.is_empty()).then(|| Words::new(view.language).say_with("text-playable", &[list]))
 }
 
-fn card(card: &CardView) -> String {
-    let suit = match card.suit {
-        'C' => '♣',
-        'D' => '♦',
-        'H' => '♥',
-        _ => '♠',
-    };
-    format!("{}{suit}", card.index)
+/// `7♥`.
+pub(crate) fn short_name(card: &CardView) -> String {
+    format!("{}{}", card.index, suit_symbol(card.suit))
+}
+
+fn standing(table: &TableView) -> impl Iterator<Item = Line<'_>> {
+    let rows = table.extra_rows.iter().map(Line::extra_row);
+    table.columns.iter().map(Line::column).chain(rows).filter(|it| !it.view.cards.is_empty())
+}
+
+/// What a pile needs tells its top card, except once it has met its partner.
+fn pile(pile: &PileView, words: Words) -> String {
+    match pile.cards.last().filter(|_| pile.met) {
+        Some(top) => {
+            let top = words.say_with("text-on-top", &[("card", short_name(top).into())]);
+            format!("{}. {top}", pile.label)
+        }
+        None => format!("{}.", pile.label),
+    }
 }

@@ -1,7 +1,10 @@
 //! One module for each command, with its arguments.
 
+mod completions;
 mod deal;
 mod hint;
+mod man;
+mod play;
 mod replay;
 mod review;
 mod serve;
@@ -11,22 +14,43 @@ mod stats;
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use clap::Subcommand;
+use clap::{CommandFactory, Parser, Subcommand};
 use luchi_rules::Move;
 use luchi_session::{Language, Opening, Words};
 
+use crate::cli::LanguageTag;
 use crate::failure::Failure;
-use crate::surroundings;
+use crate::{help, surroundings};
+
+#[derive(Parser)]
+#[command(name = "luchi", version)]
+pub(crate) struct Arguments {
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+
+    #[arg(long, global = true, ignore_case = true, value_name = "ru|en")]
+    lang: Option<LanguageTag>,
+}
+
+impl Arguments {
+    /// The whole command line, with its help in the language of `words`.
+    pub(crate) fn described(words: Words) -> clap::Command {
+        help::describe(Self::command(), words)
+    }
+}
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
     Serve(serve::Serve),
+    Play(play::Play),
     Deal(deal::NewRecord),
     Replay(replay::Replay),
     Solve(solve::Solve),
     Hint(hint::AskHint),
     Review(review::AskReview),
     Stats(stats::Stats),
+    Completions(completions::Completions),
+    Man,
 }
 
 impl Default for Command {
@@ -39,12 +63,15 @@ impl Command {
     pub(crate) fn run(self, context: Context) -> Result<(), Failure> {
         match self {
             Self::Serve(command) => command.run(context),
+            Self::Play(command) => command.run(context),
             Self::Deal(command) => command.run(),
             Self::Replay(command) => command.run(context),
             Self::Solve(command) => command.run(context),
             Self::Hint(command) => command.run(context),
             Self::Review(command) => command.run(context),
             Self::Stats(command) => command.run(context),
+            Self::Completions(command) => command.run(Arguments::described(context.words)),
+            Self::Man => man::print(&Arguments::described(context.words), context.words),
         }
     }
 }

@@ -6,6 +6,7 @@ use luchi_session::{Action, NoStore, Session};
 use serde_json::{Value, json};
 
 use super::{Context, print_line, record_lines};
+use crate::charset::Charset;
 use crate::failure::Failure;
 use crate::input::read_record;
 use crate::{surroundings, text_table};
@@ -36,7 +37,9 @@ async fn as_text(record: &Record, context: Context) -> String {
     let now = surroundings::now();
     let mut session = Session::start(&NoStore, now, context.opening()).await;
     let open = Action::OpenRecord(record.to_string().into_bytes());
-    text_table::lines(&session.act(&NoStore, now, open).await.view).join("\n")
+    let lines = text_table::lines(&session.act(&NoStore, now, open).await.view);
+    let printable = |line: &String| Charset::detect().printable(line, context.words);
+    lines.iter().map(printable).collect::<Vec<_>>().join("\n")
 }
 
 fn as_json(position: &Position) -> Value {

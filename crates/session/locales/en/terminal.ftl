@@ -1,0 +1,108 @@
+# Clubs, diamonds, hearts and spades, where their symbols can't be shown.
+suit-letters = CDHS
+text-playable = Can be played: { $cards }.
+text-on-top = On top: { $card }.
+
+## The full-screen table
+
+screen-keys = Keys
+screen-quit = Quit
+screen-next-card = Find card
+screen-type = Type a move
+screen-ask-move = Card or move
+screen-ask-file = Name of the new file
+screen-saved = The game is saved as { $path }.
+screen-more-above = ▲ { $count } more above: PgUp
+screen-more-below = ▼ { $count } more below: PgDn
+screen-too-small = The table needs a window of at least { $size }. Make this one larger, or press Q and run “luchi play --plain”.
+# A line is either a heading or “term = meaning”.
+screen-help =
+    Playing
+    Arrows = Move from card to card
+    Enter, Space = Play the card, or transfer a pile’s top card
+    P, Tab = Go to the next card that can be played
+    N = The big button: deal, open, dissolve or shuffle
+    A = Play all that needs no decision
+    U, R = Undo, redo
+    F = Go to the foundations, and back
+    +, - = Play onto the up pile, or onto the down pile
+    T = Type a card or a move, such as 7h
+    1, 2, 3 = The buttons beside the big one
+    Mouse = Click a card to play it, or drag it to a pile
+    Advice
+    H = A hint
+    V = Keep showing whether the game can be won
+    W = Find the losing move
+    Everything else
+    M = The menu
+    G, S, I = New game, statistics, rules
+    PgUp, PgDn = Scroll; so do Home, End and the wheel
+    Esc = Close, stop thinking, or go back to your game
+    Q, Ctrl-C = Quit. Every move is saved already
+    Marks
+    ┏━━━┓ = This card can be played
+    ┆   ┆ = Dissolving will put a card here
+    ↑7, ↓7 = The rank that a pile needs
+    ↕ = Two piles have met, and take any rank
+    ◄ = The hint points here
+
+## Plain mode
+
+plain-greeting = Type a card, such as 7h, or “next”. “help” lists the rest.
+plain-no-such-offer = No choice with that number is on offer. To hear a column, type “column” and its number.
+plain-no-such-line = There is no column or extra row with that number.
+plain-verdict-off = The verdict is no longer given after each move.
+plain-help =
+    Moves
+    7h, QS, 10d = play that card
+    7H 3.2 up = play card 2 of column 3 onto its up pile; x1.4 is in extra row 1
+    7D down up = transfer a card from one pile to its partner
+    next, shuffle = move the game on
+    n = the big button, whatever it says
+    1, 2 = take a numbered choice
+    all = play all that needs no decision
+    undo, redo = one step back or forward
+    Looking
+    table = the whole table
+    column 3, row 1 = each card of a column or an extra row, in words
+    moves = every legal move
+    record = the game so far, as a record
+    Advice
+    hint = one step, and the reason for it
+    verdict = start or stop telling whether the game can be won
+    review = find the losing move
+    solution = go through a win
+    Everything else
+    new = a new game; add a number, or easy, medium, hard or daily
+    restart = this deal from its start
+    rules, lesson, stats = the rules, the guided game, your results
+    quit = leave; every move is saved already
+
+## The words that plain mode understands, in any language. A single letter stands for its key.
+
+word-onward = n
+word-next = next
+word-shuffle = shuffle
+word-all = all a
+word-undo = undo u
+word-redo = redo r
+word-hint = hint h
+word-verdict = verdict v
+word-review = review w
+word-solution = solution
+word-restart = restart
+word-lesson = lesson
+word-new = new
+word-easy = easy
+word-medium = medium
+word-hard = hard
+word-daily = daily
+word-table = table look t
+word-column = column c
+word-row = row x
+word-moves = moves p
+word-record = record
+word-stats = stats statistics s
+word-rules = rules i
+word-help = help ?
+word-quit = quit exit q

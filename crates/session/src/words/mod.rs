@@ -11,6 +11,7 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::Entry;
+use luchi_rules::Card;
 use serde::{Deserialize, Serialize};
 
 /// A language that the catalogue has.
@@ -49,7 +50,7 @@ impl Language {
 /// A language's files. The first [`LABEL_FILES`] hold the page's fixed texts.
 macro_rules! sources {
     ($tag:literal) => {
-        sources!($tag: "interface", "manual", "game", "errors", "advice", "commands", "terminal")
+        sources!($tag: "interface", "manual", "game", "errors", "advice", "commands", "help", "terminal")
     };
     ($tag:literal: $($file:literal),*) => {
         &[$(include_str!(concat!("../../locales/", $tag, "/", $file, ".ftl"))),*]
@@ -144,7 +145,10 @@ impl Words {
 
     pub(crate) fn labels(self) -> BTreeMap<String, String> {
         let keys = self.catalogue().keys[..LABEL_FILES].iter().flatten();
-        keys.map(|key| (key.clone(), self.say(key))).collect()
+        // The pictures in the rules need the corner indices of one suit.
+        let indices =
+            Card::all().take(13).map(|it| (format!("index-{}", it.rank()), self.index(it)));
+        keys.map(|key| (key.clone(), self.say(key))).chain(indices).collect()
     }
 
     fn catalogue(self) -> &'static Catalogue {

@@ -1,0 +1,69 @@
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use clap::Args;
+use luchi_session::{Action, DealChoice};
+
+use super::Context;
+use crate::charset::Charset;
+use crate::cli::RulesArguments;
+use crate::failure::Failure;
+use crate::input::read_record;
+use crate::terminal::{Seat, plain, screen};
+
+#[derive(Args)]
+pub(crate) struct Play {
+    #[arg(conflicts_with_all = ["deal", "rules", "refill"])]
+    file: Option<PathBuf>,
+
+    #[arg(long, value_name = "N")]
+    deal: Option<u64>,
+
+    #[command(flatten)]
+    rules: RulesArguments,
+
+    #[arg(long)]
+    plain: bool,
+
+    #[arg(long)]
+    ascii: bool,
+}
+
+impl Play {
+    pub(super) fn run(self, context: Context) -> Result<(), Failure> {
+        // Read first, so that a bad file leaves the store as it was.
+        let first_action = self.first_action()?;
+        let mut seat = Seat::take(context.opening());
+        let may_welcome = first_action.is_none();
+        if let Some(action) = first_action {
+            seat.act(action);
+        }
+        let charset = if self.ascii { Charset::Ascii } else { Charset::detect() };
+        let played = if self.plain || !has_screen() {
+            plain::run(&mut seat, charset)
+        } else {
+            screen::run(&mut seat, charset, may_welcome)
+        };
+        seat.act(Action::Hide);
+        played
+    }
+
+    /// `None` carries the stored game on.
+    fn first_action(&self) -> Result<Option<Action>, Failure> {
+        if let Some(path) = &self.file {
+            return Ok(Some(Action::OpenRecord(read_record(path)?.to_string().into_bytes())));
+        }
+        let is_new = self.deal.is_some() || self.rules.rules.is_some() || self.rules.refill;
+        let rules = self.rules.rules();
+        Ok(is_new.then(|| Action::NewGame {
+            rules: rules.set.name().into(),
+            refill: rules.refill,
+            deal: self.deal.map_or(DealChoice::Random, |it| DealChoice::Number(it.to_string())),
+        }))
+    }
+}
+
+fn has_screen() -> bool {
+    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+    io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
+}

@@ -1,0 +1,145 @@
+//! Play line by line, for screen readers and scripts. Nothing is ever redrawn or coloured.
+
+mod report;
+mod request;
+
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+
+use luchi_session::{Action, LineView, Mode};
+
+use self::request::Request;
+use super::reading;
+use super::seat::Seat;
+use crate::charset::Charset;
+use crate::failure::Failure;
+use crate::text_table::{self, Line};
+
+const MAX_LINE_BYTES: usize = 4096;
+
+pub(crate) fn run(seat: &mut Seat, charset: Charset) -> Result<(), Failure> {
+    let mut talk = Conversation { seat, charset, told_warning: None };
+    talk.show_table()?;
+    talk.say_message("plain-greeting")?;
+    let has_prompt = io::stdin().is_terminal() && io::stdout().is_terminal();
+    loop {
+        talk.warn()?;
+        if has_prompt {
+            write!(io::stdout(), "> ").and_then(|()| io::stdout().flush())?;
+        }
+        let Some(line) = read_line().map_err(|error| Failure::Input("-".into(), error))? else {
+            return Ok(if has_prompt {
+                writeln!(io::stdout())?
+            } else {
+            });
+        };
+        match Request::read(&line, talk.seat.view()) {
+            Some(Request::Quit) => return Ok(()),
+            Some(request) => talk.answer(request)?,
+            None => {}
+        }
+    }
+}
+
+/// `None` at the end of input. Of an overlong line, only the start is kept.
+fn read_line() -> io::Result<Option<String>> {
+    let (mut input, mut bytes) = (io::stdin().lock(), Vec::new());
+    input.by_ref().take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut bytes)?;
+    if bytes.len() == MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+        // What was cut off is unknown, so the start must not pass for a move.
+        bytes.extend("…".bytes());
+    }
+    Ok((!bytes.is_empty()).then(|| String::from_utf8_lossy(&bytes).into_owned()))
+}
+
+struct Conversation<'a> {
+    seat: &'a mut Seat,
+    charset: Charset,
+    told_warning: Option<String>,
+}
+
+impl Conversation<'_> {
+    fn answer(&mut self, request: Request) -> io::Result<()> {
+        let (view, words) = (self.seat.view(), self.seat.words());
+        match request {
+            Request::Act(action) => self.act(action),
+            Request::Offer(number) => match view.offers.get(number.wrapping_sub(1)) {
+                Some(offer) => self.act(offer.action.clone()),
+                None => self.say_message("plain-no-such-offer"),
+            },
+            Request::Table => {
+                self.seat.act(Action::Show);
+                self.show_table()
+            }
+            Request::Column(number) => self.read_out(&view.table.columns, number, Line::column),
+            Request::ExtraRow(number) => {
+                self.read_out(&view.table.extra_rows, number, Line::extra_row)
+            }
+            Request::Moves => self.say(report::legal_moves(view, words)),
+            Request::Record => self.say(view.record.lines()),
+            Request::Statistics => match self.seat.history(0) {
+                Some(history) => self.say(report::passages(reading::statistics(&history, words))),
+                None => self.say(report::prospects(self.seat.view(), false)),
+            },
+            Request::Rules => self.say(report::passages(reading::rules(words))),
+            Request::Help => self.say(report::passages(reading::glossary("plain-help", words))),
+            Request::Quit => Ok(()),
+        }
+    }
+
+    /// Sees an action through: the thinking that it calls for, and the playback that it starts.
+    fn act(&mut self, action: Action) -> io::Result<()> {
+        let before = self.seat.view().clone();
+        let mut next = Some(action);
+        while let Some(action) = next {
+            let earlier = self.seat.view().clone();
+            self.seat.act(action);
+            let reply = self.seat.reply();
+            self.say(report::change(&earlier, reply))?;
+            let answer = reply.question.clone().and_then(|question| question.think(&|| false));
+            let tick = (reply.view.mode == Mode::Running).then_some(Action::Tick);
+            next = answer.map(Action::Answer).or(tick);
+        }
+        let view = self.seat.view();
+        if before.verdict.is_some() && view.verdict.is_none() && view.record == before.record {
+            self.say_message("plain-verdict-off")?;
+        }
+        let is_main_news = view.main.label != before.main.label || view.main.pointed;
+        self.say(report::prospects(view, is_main_news))
+    }
+
+    fn show_table(&self) -> io::Result<()> {
+        self.say(text_table::lines(self.seat.view()))?;
+        self.say(report::prospects(self.seat.view(), true))
+    }
+
+    fn read_out<'v>(
+        &self,
+        lines: &'v [LineView],
+        number: usize,
+        kind: fn(&'v LineView) -> Line<'v>,
+    ) -> io::Result<()> {
+        match lines.iter().find(|line| line.number == number) {
+            Some(line) => self.say(kind(line).in_full()),
+            None => self.say_message("plain-no-such-line"),
+        }
+    }
+
+    fn warn(&mut self) -> io::Result<()> {
+        let warning = self.seat.view().warning.clone();
+        if warning != self.told_warning {
+            self.say(&warning)?;
+            self.told_warning = warning;
+        }
+        Ok(())
+    }
+
+    fn say_message(&self, key: &str) -> io::Result<()> {
+        self.say([self.seat.words().say(key)])
+    }
+
+    fn say(&self, lines: impl IntoIterator<Item = impl AsRef<str>>) -> io::Result<()> {
+        let printable = |line: &str| self.charset.printable(line, self.seat.words());
+        lines.into_iter().try_for_each(|it| writeln!(io::stdout(), "{}", printable(it.as_ref())))
+    }
+}

@@ -1,0 +1,48 @@
+//! What plain mode says, as lines.
+
+use luchi_rules::{Move, Record};
+use luchi_session::{LineView, Mode, Reply, View, Words};
+
+use crate::terminal::reading::Passage;
+use crate::text_table::{self, Line};
+
+/// What an action did to the cards. It is kept short, because it may have to be listened to.
+pub(super) fn change(before: &View, reply: &Reply) -> Vec<String> {
+    let view = &reply.view;
+    let Some(announcement) = &reply.announcement else { return Vec::new() };
+    if view.title != before.title {
+        return text_table::lines(view);
+    }
+    let opened = open_column(view)
+        .filter(|column| open_column(before).map(|it| it.number) != Some(column.number));
+    let task = (view.mode == Mode::Lesson).then(|| view.guidance.clone());
+    let more = [opened.map(|it| Line::column(it).in_brief()), text_table::playable(view), task];
+    [announcement.clone()].into_iter().chain(more.into_iter().flatten()).collect()
+}
+
+/// The messages, the numbered offers, and what the main button would do.
+pub(super) fn prospects(view: &View, with_main_button: bool) -> Vec<String> {
+    let messages = view.message.iter().chain(&view.verdict).map(|it| it.text.clone());
+    let offers = (1..).zip(&view.offers).map(|(number, it)| format!("{number}: {}", it.label));
+    let main = (with_main_button && view.main.enabled).then(|| format!("n: {}", view.main.label));
+    messages.chain(offers).chain(main).collect()
+}
+
+pub(super) fn legal_moves(view: &View, words: Words) -> Vec<String> {
+    let moves = view.record.parse::<Record>().map(|record| record.position().legal_moves());
+    let lines: Vec<_> = moves.iter().flatten().map(Move::to_string).collect();
+    if lines.is_empty() { vec![words.say("illegal-game-over")] } else { lines }
+}
+
+pub(super) fn passages(passages: Vec<Passage>) -> Vec<String> {
+    let line = |passage| match passage {
+        Passage::Heading(title) => format!("{title}:"),
+        Passage::Text(text) => format!("  {text}"),
+        Passage::Entry(term, meaning) => format!("  {term}: {meaning}"),
+    };
+    passages.into_iter().map(line).collect()
+}
+
+fn open_column(view: &View) -> Option<&LineView> {
+    view.table.columns.iter().find(|column| column.open)
+}

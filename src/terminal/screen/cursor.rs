@@ -1,0 +1,126 @@
+//! The keyboard's place on the table. It moves by what is on screen, not by the rules.
+
+use ratatui::layout::Rect;
+
+use super::intent::{Spot, Way};
+use super::plan::{Placed, Plan, Role};
+
+#[derive(Default)]
+pub(super) struct Cursor {
+    pub(super) spot: Option<Spot>,
+    /// Where it was last drawn, for when its card has left.
+    area: Rect,
+    /// The cards have moved since then.
+    is_stale: bool,
+    /// What the last hint pointed at, so that the cursor is taken there only once.
+    pointed: Option<Spot>,
+}
+
+impl Cursor {
+    pub(super) fn note_cards_moved(&mut self) {
+        self.is_stale = true;
+    }
+
+    pub(super) fn put(&mut self, spot: Spot, plan: &Plan) {
+        (self.spot, self.area) = (Some(spot), plan.area_of(spot).unwrap_or(self.area));
+    }
+
+    /// Finds its footing in a new plan: on a newly hinted card, or on one that is within reach.
+    pub(super) fn settle(&mut self, plan: &Plan) {
+        let mut spots = plan.spots().map(|(_, spot)| spot);
+        let pointed = spots.find(|&spot| plan.card_at(spot).is_some_and(|card| card.pointed));
+        let has_lost_its_card = match self.spot {
+            Some(Spot::Pile(_)) => false,
+            Some(spot) => self.is_stale && !self.is_still_in_reach(spot, plan),
+            None => true,
+        };
+        if pointed.is_some() && pointed != self.pointed {
+            self.spot = pointed;
+        } else if has_lost_its_card {
+            self.spot = self.nearest(reachable_cards(plan));
+        }
+        (self.pointed, self.is_stale) = (pointed, false);
+        self.area = self.spot.and_then(|spot| plan.area_of(spot)).unwrap_or(self.area);
+    }
+
+    pub(super) fn go(&mut self, way: Way, plan: &Plan) {
+        let here = self.area;
+        let in_order = || plan.real_cards().skip_while(|it| Some(spot_of(it).1) != self.spot);
+        let role = in_order().next().map(|placed| placed.role);
+        let next = match (way, role) {
+            // Sideways it lands on a column's top card, the one that is nearly always wanted.
+            (Way::Left | Way::Right, Some(Role::InColumn)) => {
+                let ahead = reachable_cards(plan).filter(|it| distance(here, it.0, way).is_some());
+                ahead.min_by_key(|(area, _)| (area.x.abs_diff(here.x), u16::MAX - area.y))
+            }
+            // A long row is read on from line to line.
+            (Way::Right, Some(Role::InRow)) if !self.is_in_reach(plan) => {
+                in_order().nth(1).map(spot_of)
+            }
+            _ => {
+                let ahead = plan.spots().filter_map(|it| Some((distance(here, it.0, way)?, it)));
+                ahead.min_by_key(|&(distance, _)| distance).map(|(_, found)| found)
+            }
+        };
+        self.spot = next.map(|(_, spot)| spot).or(self.spot);
+    }
+
+    /// Goes round the cards that can be played. False if there is none.
+    pub(super) fn go_to_playable(&mut self, plan: &Plan, backwards: bool) -> bool {
+        let mut cards: Vec<_> = plan.real_cards().collect();
+        if backwards {
+            cards.reverse();
+        }
+        let passed = cards.iter().position(|it| Some(spot_of(it).1) == self.spot);
+        cards.rotate_left(passed.map_or(0, |index| index + 1));
+        let found = cards.into_iter().find(|placed| !placed.card.targets.is_empty());
+        self.spot = found.map(|placed| spot_of(placed).1).or(self.spot);
+        found.is_some()
+    }
+
+    /// Among the foundations it prefers one whose top card can be transferred.
+    pub(super) fn switch_zone(&mut self, plan: &Plan) {
+        let piles = || plan.spots().filter(|(_, spot)| matches!(spot, Spot::Pile(_)));
+        let live = piles().filter(|it| plan.card_at(it.1).is_some_and(|card| card.available));
+        self.spot = match self.spot {
+            Some(Spot::Pile(_)) => self.nearest(reachable_cards(plan)),
+            _ => self.nearest(live).or_else(|| self.nearest(piles())),
+        };
+    }
+
+    fn is_in_reach(&self, plan: &Plan) -> bool {
+        self.spot.and_then(|spot| plan.card_at(spot)).is_some_and(|card| card.available)
+    }
+
+    fn is_still_in_reach(&self, spot: Spot, plan: &Plan) -> bool {
+        self.is_in_reach(plan) && plan.area_of(spot).is_some_and(|area| area.x == self.area.x)
+    }
+
+    /// Staying in its column or its row matters most.
+    fn nearest(&self, spots: impl Iterator<Item = (Rect, Spot)>) -> Option<Spot> {
+        let remoteness = |&(area, _): &(Rect, Spot)| {
+            let (across, down) = (area.x.abs_diff(self.area.x), area.y.abs_diff(self.area.y));
+            (across > 0 && down > 0, across + down)
+        };
+        spots.min_by_key(remoteness).map(|(_, spot)| spot)
+    }
+}
+
+fn spot_of(placed: &Placed) -> (Rect, Spot) {
+    (placed.area, Spot::Card(placed.card.id))
+}
+
+fn reachable_cards(plan: &Plan) -> impl Iterator<Item = (Rect, Spot)> {
+    plan.real_cards().filter(|placed| placed.card.available).map(spot_of)
+}
+
+/// `None` unless `to` lies that way. Sideways, the same line comes first; up and down, the next.
+fn distance(from: Rect, to: Rect, way: Way) -> Option<(u16, u16)> {
+    let (across, down) = (from.x.abs_diff(to.x), from.y.abs_diff(to.y));
+    match way {
+        Way::Left => (to.x < from.x).then_some((down, across)),
+        Way::Right => (to.x > from.x).then_some((down, across)),
+        Way::Up => (to.y < from.y).then_some((down, across)),
+        Way::Down => (to.y > from.y).then_some((down, across)),
+    }
+}

@@ -1,0 +1,71 @@
+//! The full-screen table. An event becomes an intent (`controls`), the intent changes the state
+//! (`app`), and the state is laid out (`plan`) and drawn (`paint`).
+
+mod app;
+mod console;
+mod controls;
+mod cursor;
+mod events;
+mod intent;
+mod paint;
+mod plan;
+mod scale;
+mod scroll;
+mod sheets;
+mod thinker;
+
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
+
+use luchi_session::{Action, Mode};
+
+use self::app::App;
+use self::console::Console;
+use self::controls::Controls;
+use self::events::Event;
+use self::intent::{Intent, Page};
+use self::paint::Look;
+use self::thinker::Thinker;
+use super::seat::Seat;
+use crate::charset::Charset;
+use crate::failure::Failure;
+
+const PLAYBACK_STEP: Duration = Duration::from_millis(800);
+
+pub(crate) fn run(seat: &mut Seat, charset: Charset, may_welcome: bool) -> Result<(), Failure> {
+    let (sender, events) = mpsc::channel();
+    events::forward_signals(sender.clone())?;
+    let mut console = Console::open()?;
+    events::forward_input(sender.clone());
+    let mut thinker = Thinker::new(sender);
+    let (look, mut controls) = (Look::detect(charset), Controls::default());
+    let mut app = App::new(seat);
+    if may_welcome && !app.view().settings.welcomed {
+        app.obey(Intent::Open(Page::Welcome));
+    }
+    let mut tick_at = None;
+    loop {
+        thinker.follow(app.question());
+        console.draw(|buffer| controls.targets = paint::screen(buffer, &mut app, look))?;
+        let is_running = app.view().mode == Mode::Running;
+        tick_at = is_running.then(|| tick_at.unwrap_or_else(|| Instant::now() + PLAYBACK_STEP));
+        let intent = match events::wait(&events, tick_at) {
+            Event::Input(input) => controls.interpret(input, &app),
+            Event::Answer(answer) => Some(Intent::Tell(Action::Answer(answer))),
+            Event::Tick => tick_at.take().map(|_| Intent::Tell(Action::Tick)),
+            Event::Stop => Some(Intent::Quit),
+            Event::Panic(cause) => std::panic::resume_unwind(cause),
+        };
+        match intent {
+            Some(Intent::Quit) => return Ok(()),
+            Some(Intent::Redraw) => console.clear()?,
+            Some(Intent::Suspend) => {
+                app.obey(Intent::Tell(Action::Hide));
+                console.suspend()?;
+                app.obey(Intent::Tell(Action::Show));
+            }
+            Some(other) => app.obey(other),
+            None => {}
+        }
+    }
+}

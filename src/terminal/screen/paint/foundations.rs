@@ -1,0 +1,78 @@
+//! The top of the table, which never scrolls: the stock and the eight piles.
+
+use luchi_rules::PACK_SIZE;
+use luchi_session::{Action, PileView, View};
+use ratatui::layout::Rect;
+
+use super::canvas::{Canvas, THIN, width_of};
+use super::card::{self, Marks};
+use super::ink::Ink;
+use crate::charset::suit_symbol;
+use crate::terminal::screen::intent::{Intent, Spot};
+use crate::terminal::screen::plan::Plan;
+
+/// `top` is the screen's line for the plan's first.
+pub(super) fn paint(canvas: &mut Canvas, top: u16, plan: &Plan, view: &View, cursor: Option<Spot>) {
+    for (index, (area, pile)) in plan.piles.iter().enumerate() {
+        let area = Rect { y: area.y + top, ..*area };
+        let spot = Spot::Pile(pile.id);
+        let under_cursor = cursor == Some(spot);
+        let marks =
+            Marks { under_cursor, playable: view.settings.mark_playable, overlapped: false };
+        paint_note(canvas, area, pile);
+        match pile.cards.last() {
+            Some(top_card) => card::paint(canvas, area, top_card, marks),
+            None => {
+                canvas.frame(area, THIN, Ink::FeltLine);
+                let suit = suit_symbol(pile.suit).to_string();
+                canvas.put_centred(middle_line(area), &suit, Ink::FeltText);
+            }
+        }
+        if under_cursor {
+            canvas.put(area.x - 1, area.y, "►", Ink::Accent);
+        }
+        canvas.on_click(area, Intent::Tap(spot));
+        if index % 4 == 0 {
+            paint_row_start(canvas, area, Rect { x: plan.scale.left, ..area }, pile.up, view);
+        }
+    }
+}
+
+/// What the pile needs next.
+fn paint_note(canvas: &mut Canvas, area: Rect, pile: &PileView) {
+    let arrow = if pile.up { '↑' } else { '↓' };
+    let (note, ink) = match &pile.needs {
+        _ if pile.met => ("↕".into(), Ink::Accent),
+        Some(index) => (format!("{arrow}{index}"), Ink::FeltText),
+        None => ("✓".into(), Ink::Accent),
+    };
+    canvas.put(area.right() + 1, middle_line(area).y, &note, ink);
+}
+
+/// Left of a row of piles: its name, and the stock or the score.
+fn paint_row_start(canvas: &mut Canvas, first_pile: Rect, corner: Rect, up: bool, view: &View) {
+    let name = canvas.words.say(if up { "going-up" } else { "going-down" });
+    let line = middle_line(corner);
+    canvas.put(first_pile.x.saturating_sub(width_of(&name) + 2), line.y, &name, Ink::FeltText);
+    if up {
+        paint_stock(canvas, corner, view.table.stock);
+    } else {
+        canvas.put_centred(line, &format!("{}/{PACK_SIZE}", view.table.founded), Ink::FeltText);
+    }
+}
+
+fn paint_stock(canvas: &mut Canvas, area: Rect, count: usize) {
+    if count == 0 {
+        return canvas.frame(area, THIN, Ink::FeltLine);
+    }
+    canvas.frame(area, THIN, Ink::CardBack);
+    for y in (area.y + 1..area.bottom() - 1).filter(|&y| y != middle_line(area).y) {
+        canvas.put(area.x + 1, y, &"░".repeat(usize::from(area.width) - 2), Ink::CardBack);
+    }
+    canvas.put_centred(middle_line(area), &count.to_string(), Ink::Accent);
+    canvas.on_click(area, Intent::Act(Action::Advance));
+}
+
+fn middle_line(area: Rect) -> Rect {
+    Rect { y: area.y + area.height / 2, height: 1, ..area }
+}

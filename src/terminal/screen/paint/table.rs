@@ -1,0 +1,109 @@
+//! The felt: columns and extra rows, scrolled if they must be, with a sign for all that is hidden.
+
+use std::ops::Range;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::canvas::{Canvas, width_of};
+use super::card::{self, Marks};
+use super::foundations;
+use super::ink::Ink;
+use crate::terminal::screen::app::App;
+use crate::terminal::screen::intent::{Intent, Spot};
+use crate::terminal::screen::plan::{Plan, Role};
+
+const SUN: [&str; 5] =
+    ["\\   |   /", "·  \\ | /  ·", "─ ─ ─  ☼  ─ ─ ─", "·  / | \\  ·", "/   |   \\"];
+
+pub(super) fn paint(canvas: &mut Canvas, felt: Rect, app: &mut App) {
+    canvas.fill(felt, Ink::Felt);
+    foundations::paint(canvas, felt.y, &app.plan, app.view(), app.cursor.spot);
+    let fold = app.plan.fold;
+    // A table that overflows gives its last line to the sign.
+    let height = felt.height.saturating_sub(fold + u16::from(app.plan.height > felt.height));
+    let window = Rect { y: felt.y + fold, height, ..felt };
+    if app.view().won {
+        return paint_sun(canvas, window);
+    }
+    let cursor = app.cursor.spot.and_then(|spot| app.plan.area_of(spot));
+    // One line more on each side shows the column's number, or where a card will land.
+    let wanted = cursor
+        .filter(|area| area.y >= fold)
+        .map(|area| (area.y - fold).saturating_sub(1)..area.bottom() - fold + 1);
+    let shown = app.scroll.fit(app.plan.height - fold, height, wanted);
+    let shown = shown.start + fold..shown.end + fold;
+
+    let mut whole = Buffer::empty(Rect::new(0, 0, felt.width, app.plan.height));
+    paint_cards(&mut Canvas::new(&mut whole, canvas.look, canvas.words), app);
+    for (y, source) in (window.y..).zip(shown.clone()) {
+        (0..felt.width).for_each(|x| canvas.buffer[(x, y)] = whole[(x, source)].clone());
+    }
+    for placed in app.plan.real_cards() {
+        let seen = placed.area.intersection(Rect { y: shown.start, ..window });
+        if !seen.is_empty() {
+            let on_screen = Rect { y: seen.y - shown.start + window.y, ..seen };
+            canvas.on_click(on_screen, Intent::Tap(Spot::Card(placed.card.id)));
+        }
+    }
+    paint_signs(canvas, window, &app.plan, &shown);
+}
+
+fn paint_cards(canvas: &mut Canvas, app: &App) {
+    canvas.fill(canvas.buffer.area, Ink::Felt);
+    for label in &app.plan.labels {
+        let arrow = if label.dissolving { "→" } else { "" };
+        if label.open {
+            canvas.fill(label.area, Ink::Highlight);
+        }
+        let ink = if label.open { Ink::Highlight } else { Ink::FeltText };
+        canvas.put_centred(label.area, &format!("{}{arrow}", label.text), ink);
+    }
+    for (index, placed) in app.plan.cards.iter().enumerate() {
+        let (area, next) = (placed.area, app.plan.cards.get(index + 1));
+        if placed.role == Role::Incoming {
+            card::paint_incoming(canvas, area, &placed.card);
+            continue;
+        }
+        let marks = Marks {
+            under_cursor: app.cursor.spot == Some(Spot::Card(placed.card.id)),
+            playable: app.view().settings.mark_playable,
+            overlapped: !placed.card.available || next.is_some_and(|it| it.area.intersects(area)),
+        };
+        card::paint(canvas, area, &placed.card, marks);
+        // In a row, the cell to the left may hold the suit of another card.
+        match (marks.under_cursor, placed.role) {
+            (true, Role::InRow) => _ = canvas.put(area.x, area.y, "►", Ink::Suit('S')),
+            (true, _) => _ = canvas.put(area.x - 1, area.y, "►", Ink::Accent),
+            (false, _) => {}
+        }
+    }
+}
+
+fn paint_signs(canvas: &mut Canvas, window: Rect, plan: &Plan, shown: &Range<u16>) {
+    let count = |is_hidden: &dyn Fn(u16) -> bool| {
+        plan.cards.iter().filter(|placed| is_hidden(placed.area.y)).count()
+    };
+    let (above, below) = (count(&|y| y < shown.start), count(&|y| y >= shown.end));
+    let page = window.height.try_into().unwrap_or(i16::MAX);
+    let signs = [
+        ("screen-more-above", above, window.y - 1, -page),
+        ("screen-more-below", below, window.bottom(), page),
+    ];
+    for (key, count, y, lines) in signs.into_iter().filter(|sign| sign.1 > 0) {
+        let text = format!(" {} ", canvas.words.say_with(key, &[("count", count.into())]));
+        let width = width_of(&text);
+        let area = Rect::new(window.width.saturating_sub(width + plan.scale.left), y, width, 1);
+        canvas.put(area.x, y, &text, Ink::Highlight);
+        canvas.on_click(area, Intent::Scroll(lines));
+    }
+}
+
+fn paint_sun(canvas: &mut Canvas, window: Rect) {
+    let banner = canvas.words.say("won-banner");
+    let lines: Vec<_> = SUN.into_iter().chain(["", &banner]).collect();
+    let top = window.y + window.height.saturating_sub(lines.len() as u16) / 2;
+    for (y, line) in (top..window.bottom()).zip(lines) {
+        canvas.put_centred(Rect { y, ..window }, line, Ink::Accent);
+    }
+}

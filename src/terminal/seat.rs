@@ -1,0 +1,41 @@
+use luchi_session::{Action, History, Opening, Reply, Session, View, Words};
+
+use crate::store::SqliteStore;
+use crate::surroundings;
+
+/// A session with its store, its clock and its latest reply.
+pub(crate) struct Seat {
+    session: Session,
+    store: SqliteStore,
+    reply: Reply,
+}
+
+impl Seat {
+    pub(crate) fn take(opening: Opening) -> Self {
+        let store = SqliteStore::in_data_folder();
+        let session = pollster::block_on(Session::start(&store, surroundings::now(), opening));
+        Self { reply: session.reply(), session, store }
+    }
+
+    pub(crate) fn act(&mut self, action: Action) {
+        self.reply = pollster::block_on(self.session.act(&self.store, surroundings::now(), action));
+    }
+
+    /// `None` if the store can't be read; the view then says why.
+    pub(super) fn history(&mut self, skip: usize) -> Option<History> {
+        self.act(Action::History(skip));
+        self.reply.history.take()
+    }
+
+    pub(super) fn reply(&self) -> &Reply {
+        &self.reply
+    }
+
+    pub(super) fn view(&self) -> &View {
+        &self.reply.view
+    }
+
+    pub(super) fn words(&self) -> Words {
+        Words::new(self.view().language)
+    }
+}
