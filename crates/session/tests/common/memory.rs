@@ -1,0 +1,49 @@
+//! A store in memory, which can be made to fail.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use luchi_session::{Store, StoreError, StoredGame};
+
+#[derive(Default)]
+pub(crate) struct MemoryStore {
+    games: RefCell<BTreeMap<String, StoredGame>>,
+    settings: RefCell<Option<String>>,
+    pub(crate) write_failure: RefCell<Option<StoreError>>,
+}
+
+impl Store for MemoryStore {
+    async fn game(&self, id: &str) -> Result<Option<StoredGame>, StoreError> {
+        Ok(self.games.borrow().get(id).cloned())
+    }
+
+    async fn latest_game(&self) -> Result<Option<StoredGame>, StoreError> {
+        Ok(self.games.borrow().values().max_by_key(|game| game.updated).cloned())
+    }
+
+    async fn games(&self) -> Result<Vec<StoredGame>, StoreError> {
+        Ok(self.games.borrow().values().cloned().collect())
+    }
+
+    async fn put_games(&self, writes: &[(StoredGame, u32)]) -> Result<bool, StoreError> {
+        self.write_failure.borrow().clone().map_or(Ok(()), Err)?;
+        let mut games = self.games.borrow_mut();
+        let is_clear = writes.iter().all(|(game, replaced)| {
+            games.get(&game.id).is_none_or(|present| present.revision == *replaced)
+        });
+        if is_clear {
+            games.extend(writes.iter().map(|(game, _)| (game.id.clone(), game.clone())));
+        }
+        Ok(is_clear)
+    }
+
+    async fn settings(&self) -> Result<Option<String>, StoreError> {
+        Ok(self.settings.borrow().clone())
+    }
+
+    async fn put_settings(&self, text: &str) -> Result<(), StoreError> {
+        self.write_failure.borrow().clone().map_or(Ok(()), Err)?;
+        self.settings.replace(Some(text.into()));
+        Ok(())
+    }
+}

@@ -1,0 +1,76 @@
+// Joins the parts of the page: replies go to those that draw, gestures go to the session.
+
+import { applyAppearance } from "./appearance.js";
+import { Connection } from "./connection.js";
+import { connectDialogs } from "./dialogs/dialogs.js";
+import { byId } from "./dom.js";
+import { useLabels } from "./labels.js";
+import { connectPanel } from "./panel.js";
+import { connectShortcuts } from "./shortcuts.js";
+import { playSound } from "./sound.js";
+import { connectTable } from "./table/table.js";
+import { showTrouble, showWarning } from "./trouble.js";
+
+const PLAYBACK_STEP_MS = 900;
+
+/** Each tab returns to its own game after a reload. */
+const TAB_GAME = "luchi-game";
+
+/** @param {import("./connection.js").Backend} backend */
+export async function openTable(backend) {
+  let tick = 0;
+  const connection = new Connection(backend, {
+    onLabels: useLabels,
+    onTrouble: showTrouble,
+    onReply(reply, action) {
+      const { view } = reply;
+      byId("app").hidden = false;
+      applyAppearance(view.settings);
+      showWarning(view, act);
+      drawPanel(reply);
+      drawTable(reply, action);
+      drawDialogs(view);
+      playSound(reply);
+      withTabStorage((storage) => storage.setItem(TAB_GAME, view.game));
+      clearTimeout(tick);
+      if (view.mode === "running") tick = setTimeout(() => act("tick"), PLAYBACK_STEP_MS);
+    },
+  });
+  const { act } = connection;
+  const drawPanel = connectPanel(act);
+  const drawTable = connectTable(act);
+  const drawDialogs = connectDialogs(act);
+  connectShortcuts(act);
+
+  const asked = new URLSearchParams(location.search).get("lang");
+  const started = await connection.start({
+    locales: [...navigator.languages],
+    language: asked === "en" || asked === "ru" ? asked : null,
+    game: withTabStorage((storage) => storage.getItem(TAB_GAME)) ?? null,
+  });
+  if (!started) return;
+
+  const followLink = () => {
+    const link = location.hash;
+    // Left in the address, the link would open again on every reload.
+    history.replaceState(null, "", location.pathname);
+    if (link) act({ open_link: link });
+  };
+  followLink();
+  addEventListener("hashchange", followLink);
+  document.addEventListener("visibilitychange", () => act(document.hidden ? "hide" : "show"));
+  if (document.hidden) act("hide");
+}
+
+/**
+ * Browsers that block storage throw; the tab then resumes the latest game instead of its own.
+ * @template T
+ * @param {(storage: Storage) => T} use
+ */
+function withTabStorage(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,141 @@
+// Talks to the session: one action at a time, in order, with thinking alongside.
+
+/**
+ * @import { Action } from "#types/Action"
+ * @import { Language } from "#types/Language"
+ * @import { Opening } from "#types/Opening"
+ * @import { Question } from "#types/Question"
+ * @import { Reply } from "#types/Reply"
+ * @import { Request } from "#types/Request"
+ * @import { Response } from "#types/Response"
+ */
+
+/**
+ * Where the session runs. Both methods reject with Unreachable if it isn't running.
+ * @typedef {object} Backend
+ * @property {(request: Request) => Promise<Response>} send
+ * @property {(request: Request, signal: AbortSignal) => Promise<Response>} think
+ */
+
+/**
+ * @typedef {object} Listener
+ * @property {(language: Language, labels: Record<string, string>) => void} onLabels
+ * @property {(reply: Reply, action: Action | null) => void} onReply
+ * @property {(trouble: "unreachable" | "failed" | null) => void} onTrouble
+ */
+
+/** @typedef {(action: Action) => Promise<Reply | null>} Act */
+
+export class Unreachable extends Error {}
+
+const RETRY_MS = 1500;
+
+export class Connection {
+  #backend;
+  #listener;
+  #session = "";
+  /** @type {Language | null} */
+  #language = null;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  /** @type {{ question: string, controller: AbortController } | null} */
+  #thought = null;
+  #retry = 0;
+
+  /**
+   * @param {Backend} backend
+   * @param {Listener} listener
+   */
+  constructor(backend, listener) {
+    this.#backend = backend;
+    this.#listener = listener;
+  }
+
+  /** @param {Opening} opening */
+  start(opening) {
+    return this.#enqueue(() => ({ start: { moment: now(), opening } }), null);
+  }
+
+  /**
+   * Resolves to null if the action could not be taken; the listener has then been told.
+   * @type {Act}
+   */
+  act = (action) => {
+    const moment = now();
+    return this.#enqueue(() => ({ act: { moment, session: this.#session, action } }), action);
+  };
+
+  /**
+   * @param {() => Request} request built late, since it carries the result of the one before
+   * @param {Action | null} action
+   */
+  #enqueue(request, action) {
+    const turn = this.#queue
+      .then(async () => this.#receive(await this.#backend.send(request()), action))
+      .catch((error) => this.#fail(error));
+    this.#queue = turn;
+    return turn;
+  }
+
+  /**
+   * @param {Response} response
+   * @param {Action | null} action
+   */
+  async #receive(response, action) {
+    if (!("turn" in response)) throw new Error("expected a turn");
+    const { session, reply } = response.turn;
+    this.#session = session;
+    const { language } = reply.view;
+    if (language !== this.#language) {
+      const answer = await this.#backend.send({ labels: language });
+      if ("labels" in answer) this.#listener.onLabels(language, answer.labels);
+      this.#language = language;
+    }
+    this.#listener.onTrouble(null);
+    this.#listener.onReply(reply, action);
+    this.#thinkAbout(reply.question);
+    return reply;
+  }
+
+  /** @param {Question | null} question */
+  async #thinkAbout(question) {
+    const text = JSON.stringify(question);
+    if (text === this.#thought?.question) return;
+    this.#thought?.controller.abort();
+    const controller = new AbortController();
+    this.#thought = question && { question: text, controller };
+    if (!question) return;
+    try {
+      const response = await this.#backend.think({ think: question }, controller.signal);
+      if (this.#thought?.controller === controller) this.#thought = null;
+      if ("answer" in response && response.answer) this.act({ answer: response.answer });
+    } catch (error) {
+      if (controller.signal.aborted) return;
+      this.#thought = null;
+      this.#fail(error);
+    }
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    if (error instanceof Unreachable && this.#session) {
+      clearTimeout(this.#retry);
+      this.#retry = setTimeout(() => this.act(document.hidden ? "hide" : "show"), RETRY_MS);
+      this.#listener.onTrouble("unreachable");
+    } else {
+      console.error(error);
+      this.#listener.onTrouble("failed");
+    }
+    return null;
+  }
+}
+
+/** @returns {import("#types/Moment").Moment} */
+function now() {
+  const date = new Date();
+  return {
+    millis: date.getTime(),
+    date: [date.getFullYear(), date.getMonth() + 1, date.getDate()],
+    random: Math.floor(Math.random() * Number.MAX_SAFE_INTEGER),
+  };
+}

@@ -1,0 +1,37 @@
+// The first visit's offer of a guided game.
+
+import { byId, typedById } from "../dom.js";
+import { drawSample } from "../table/card.js";
+
+/** @param {import("./dialogs.js").Desk} desk */
+export function connectWelcome({ act, view, close }) {
+  const dialog = typedById("welcome", HTMLDialogElement);
+  let wasOffered = false;
+  byId("welcome-skip").addEventListener("click", close);
+  byId("welcome-lesson").addEventListener("click", () => {
+    close();
+    act("lesson");
+  });
+  dialog.addEventListener("close", () => {
+    byId("main").focus();
+    act({ configure: { ...view().settings, welcomed: true } });
+  });
+
+  return () => {
+    if (!wasOffered && !view().settings.welcomed) dialog.showModal();
+    wasOffered = true;
+    if (dialog.open) drawFan();
+  };
+}
+
+function drawFan() {
+  const cards = [
+    drawSample(1, "H"),
+    drawSample(11, "C"),
+    drawSample(12, "D"),
+    drawSample(13, "S"),
+    drawSample(13, "H"),
+  ];
+  for (const [order, card] of cards.entries()) card.style.setProperty("--turn", `${(order - 2) * 11}deg`);
+  byId("welcome-fan").replaceChildren(...cards);
+}

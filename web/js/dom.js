@@ -1,0 +1,127 @@
+// Small helpers for building the page. Text always goes in as text, never as markup.
+
+const SVG = "http://www.w3.org/2000/svg";
+const ART = new URL("../art/", import.meta.url).href;
+
+/** @param {string} id */
+export function byId(id) {
+  return typedById(id, HTMLElement);
+}
+
+/**
+ * @template {HTMLElement} T
+ * @param {string} id
+ * @param {new () => T} type
+ */
+export function typedById(id, type) {
+  const found = document.getElementById(id);
+  if (!(found instanceof type)) throw new Error(`the page has no ${type.name} #${id}`);
+  return found;
+}
+
+/**
+ * @param {string} selector
+ * @param {ParentNode} [within]
+ */
+export function all(selector, within = document) {
+  return [...within.querySelectorAll(selector)].filter((found) => found instanceof HTMLElement);
+}
+
+/**
+ * The nearest match around an event's target.
+ * @param {Event} event
+ * @param {string} selector
+ */
+export function targetOf(event, selector) {
+  const found = event.target instanceof Element ? event.target.closest(selector) : null;
+  return found instanceof HTMLElement ? found : null;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string>} [attributes]
+ * @param {(Node | string)[]} children
+ */
+export function element(tag, attributes = {}, ...children) {
+  return fill(document.createElement(tag), attributes, children);
+}
+
+/**
+ * @param {"svg" | "g" | "use"} tag
+ * @param {Record<string, string>} attributes
+ * @param {Node[]} children
+ */
+export function drawing(tag, attributes, ...children) {
+  return fill(document.createElementNS(SVG, tag), attributes, children);
+}
+
+/**
+ * The address of a symbol. It goes by this file, since the static site keeps each version in a folder.
+ * @param {"cards" | "icons"} sheet
+ * @param {string} name
+ */
+export function symbol(sheet, name) {
+  return `${ART}${sheet}.svg#${name}`;
+}
+
+/**
+ * A symbol from one of the sheets of artwork.
+ * @param {"cards" | "icons"} sheet
+ * @param {string} name
+ * @param {string} [className]
+ */
+export function art(sheet, name, className = "") {
+  const use = drawing("use", { href: symbol(sheet, name) });
+  return drawing("svg", { class: className, "aria-hidden": "true" }, use);
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} onClick
+ */
+export function button(label, onClick) {
+  const made = element("button", { type: "button" }, label);
+  made.addEventListener("click", onClick);
+  return made;
+}
+
+/**
+ * Sets or removes attributes, touching only those that differ so that nothing restyles for nothing.
+ * @param {Element} target
+ * @param {Record<string, string | null>} attributes
+ */
+export function update(target, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (target.getAttribute(name) === value) continue;
+    if (value === null) target.removeAttribute(name);
+    else target.setAttribute(name, value);
+  }
+}
+
+/**
+ * @param {Element} target
+ * @param {string} text
+ */
+export function setText(target, text) {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+/** @param {Record<string, boolean>} flags */
+export function classes(flags) {
+  return Object.keys(flags)
+    .filter((name) => flags[name])
+    .join(" ");
+}
+
+/**
+ * @template {Element} T
+ * @param {T} made
+ * @param {Record<string, string>} attributes
+ * @param {(Node | string)[]} children
+ */
+function fill(made, attributes, children) {
+  update(made, attributes);
+  made.append(...children);
+  return made;
+}

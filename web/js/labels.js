@@ -1,0 +1,28 @@
+// The page's fixed texts, from the session's catalogue.
+
+import { all, art, element, setText } from "./dom.js";
+
+/** @type {Record<string, string>} */
+let labels = {};
+
+/** @param {string} key */
+export function say(key) {
+  return labels[key] ?? key;
+}
+
+/**
+ * @param {string} language
+ * @param {Record<string, string>} texts
+ */
+export function useLabels(language, texts) {
+  labels = texts;
+  document.documentElement.lang = language;
+  document.title = say("name");
+  for (const labelled of all("[data-label]")) labelled.ariaLabel = say(labelled.dataset.label ?? "");
+  for (const worded of all("[data-text]")) {
+    const { text = "", icon } = worded.dataset;
+    if (icon && !worded.firstChild) worded.append(art("icons", icon, "icon"), element("span"));
+    setText(worded.lastElementChild ?? worded, say(text));
+  }
+  for (const toggle of all("[data-switches-language]")) toggle.lang = language === "ru" ? "en" : "ru";
+}

@@ -1,0 +1,34 @@
+// Keys that work anywhere on the table.
+
+import { isOn } from "./appearance.js";
+import { focusNextPlayable } from "./table/focus.js";
+
+/** @type {Record<string, import("#types/Action").Action>} */
+const LETTERS = { n: "advance", u: "undo", r: "redo", h: "hint", a: "play_all" };
+
+/** @param {import("./connection.js").Act} act */
+export function connectShortcuts(act) {
+  addEventListener("keydown", (event) => {
+    if (event.altKey || document.querySelector("dialog[open]")) return;
+    const letter = letterOf(event);
+    if (event.ctrlKey || event.metaKey) {
+      if (letter !== "z" && letter !== "y") return;
+      act(letter === "y" || event.shiftKey ? "redo" : "undo");
+    } else {
+      const action = LETTERS[letter];
+      if (!isOn("letter-keys") || (event.repeat && letter === "n")) return;
+      if (action) act(action);
+      else if (letter === "p") focusNextPlayable();
+      else return;
+    }
+    event.preventDefault();
+  });
+}
+
+/**
+ * The Latin letter typed or, on a layout such as the Russian one, printed on the same key.
+ * @param {KeyboardEvent} event
+ */
+function letterOf({ key, code }) {
+  return (/^[a-z]$/i.test(key) ? key : (/^Key(.)$/.exec(code)?.[1] ?? "")).toLowerCase();
+}

@@ -1,0 +1,208 @@
+// Puts the view's cards on the page. A card keeps its element for the whole game.
+
+import { art, byId, classes, element, setText, update } from "../dom.js";
+import { drawCard, drawStrip } from "./card.js";
+
+/**
+ * @import { CardView } from "#types/CardView"
+ * @import { PileView } from "#types/PileView"
+ * @import { TableView } from "#types/TableView"
+ * @import { Layout } from "./layout.js"
+ * @import { Box, PlacedLine, Spot } from "./row-layout.js"
+ */
+
+/**
+ * A card on the page. Equal `seat`s mean that it hasn't moved.
+ * @typedef {{ node: HTMLElement, card: CardView, seat: string, depth: number }} Seated
+ */
+
+/** Below this width a card shows one large suit sign instead of pips. */
+const SMALL_CARD = 44;
+
+export class Board {
+  /** @type {Map<number, Seated>} */
+  cards = new Map();
+  /** @type {Map<number, Seated>} */
+  #before = new Map();
+  /** @type {Map<string, HTMLElement>} */
+  #holders = new Map();
+
+  /** Takes every card away, for a new game. */
+  clear() {
+    for (const { node } of this.cards.values()) node.remove();
+    this.cards = new Map();
+  }
+
+  /**
+   * Cards that have left the view are still in the page afterwards, for the caller to see off.
+   * @param {TableView} table
+   * @param {Layout} layout
+   */
+  draw(table, layout) {
+    this.#before = this.cards;
+    this.cards = new Map();
+    sizeCards(layout);
+    const isDissolving = table.columns.some((column) => column.dissolving);
+    const isCleared = table.stock === 0 && table.columns.every((column) => column.cards.length === 0);
+    for (const placed of layout.columns) {
+      const { open, dissolving, cards } = placed.line;
+      const gone = cards.length === 0 && !open && (isDissolving || isCleared);
+      this.#drawLine("columns", placed, classes({ column: true, open, dissolving, gone }));
+    }
+    const rows = layout.rows.map((placed) => this.#drawLine("rows", placed, "row"));
+    for (const pile of table.foundations) this.#drawPile(pile);
+    for (const row of byId("rows").children) row.toggleAttribute("hidden", !rows.some((it) => it === row));
+    byId("ghosts").replaceChildren(...[...layout.columns, ...layout.rows].flatMap(drawGhosts));
+    update(byId("stock"), { "aria-label": table.stock_label, class: table.stock ? "" : "empty" });
+    setText(byId("stock-count"), `${table.stock}`);
+  }
+
+  /**
+   * @param {"columns" | "rows"} kind
+   * @param {PlacedLine} placed
+   * @param {string} className
+   */
+  #drawLine(kind, { line, cards, trays, tag }, className) {
+    const holder = this.#holder(kind, line.number, () => [element("div", { "aria-hidden": "true" })]);
+    update(holder, { class: className, role: "group", "aria-label": line.label });
+    const number = element("span", { class: "tag" }, `${line.number}`);
+    const furniture = trays.map((tray) => fit(element("span", { class: "tray" }), tray));
+    holder.firstElementChild?.replaceChildren(...furniture, fit(number, tag));
+    const nodes = line.cards.map((card, depth) => {
+      const spot = cards[depth] ?? { x: 0, y: 0 };
+      const node = this.#seat(card, `${spot.x} ${spot.y}`, depth, spot);
+      const { available, pointed, label } = card;
+      const playable = card.targets.length > 0;
+      update(node, {
+        class: classes({ card: true, covered: !available, fanned: !!spot.isFanned, playable, pointed }),
+        role: available ? "button" : "img",
+        "aria-label": label,
+        "aria-hidden": null,
+      });
+      return node;
+    });
+    arrange(holder, nodes);
+    return holder;
+  }
+
+  /** @param {PileView} pile */
+  #drawPile({ id, suit, up, met, label, needs, cards }) {
+    const holder = this.#holder("piles", id, () => [
+      element("span", { class: "wanted", "aria-hidden": "true" }, element("b"), art("cards", `suit-${suit}`)),
+      art("icons", "swap", "meeting"),
+    ]);
+    const top = cards.at(-1);
+    update(holder, {
+      class: classes({ pile: true, up, met }),
+      role: top?.available ? "button" : "img",
+      "aria-label": top ? `${label}: ${top.label}` : label,
+      "data-pile": `${id}`,
+      "data-card": top ? `${top.id}` : null,
+    });
+    setText(holder.querySelector("b") ?? holder, top ? "" : (needs ?? ""));
+    const nodes = cards.map((card, depth) => {
+      const node = this.#seat(card, `pile ${id}`, depth, { x: 0, y: 0 });
+      const className = classes({ card: true, pointed: card.pointed });
+      update(node, {
+        class: className,
+        role: null,
+        "aria-label": null,
+        tabindex: null,
+        "aria-hidden": "true",
+      });
+      return node;
+    });
+    arrange(holder, nodes);
+  }
+
+  /**
+   * @param {CardView} card
+   * @param {string} seat
+   * @param {number} depth
+   * @param {Spot} spot
+   */
+  #seat(card, seat, depth, spot) {
+    const before = this.#before.get(card.id);
+    const node = before?.node ?? drawCard(card);
+    if (!before) node.dataset.card = `${card.id}`;
+    if (before?.seat !== seat) moveTo(node, spot);
+    if (before && before.card.index !== card.index) setText(node.querySelector("b") ?? node, card.index);
+    this.cards.set(card.id, { node, card, seat, depth });
+    return node;
+  }
+
+  /**
+   * @param {string} parent
+   * @param {number} number
+   * @param {() => Node[]} furnish
+   */
+  #holder(parent, number, furnish) {
+    const key = `${parent} ${number}`;
+    let holder = this.#holders.get(key);
+    if (!holder) {
+      holder = element("div", { "data-number": `${number}` }, ...furnish());
+      // Undo can bring back a row that was empty when the page opened.
+      const siblings = parent === "rows" ? [...byId(parent).children] : [];
+      const later = siblings.find((row) => Number(row.getAttribute("data-number")) > number);
+      byId(parent).insertBefore(holder, later ?? null);
+      this.#holders.set(key, holder);
+    }
+    return holder;
+  }
+}
+
+/** @param {Layout} layout */
+function sizeCards({ metrics: { width, index, strip, fan, ten }, height }) {
+  const tableau = byId("tableau");
+  for (const [name, pixels] of Object.entries({ w: width, index, strip, fan })) {
+    tableau.style.setProperty(`--${name}`, `${pixels}px`);
+  }
+  tableau.style.setProperty("--ten", `${ten}`);
+  byId("columns").style.height = `${height}px`;
+  tableau.classList.toggle("small", width < SMALL_CARD);
+  byId("foundations").classList.toggle("small", width < SMALL_CARD);
+}
+
+/** @param {PlacedLine} placed */
+function drawGhosts({ line, ghosts }) {
+  return line.incoming.map((card, index) => {
+    const ghost = drawStrip(card);
+    ghost.classList.add("ghost");
+    return moveTo(ghost, ghosts[index] ?? { x: 0, y: 0 });
+  });
+}
+
+/**
+ * Puts `nodes` in order, leaving alone those that already are: moving an element drops its focus.
+ * @param {HTMLElement} holder
+ * @param {HTMLElement[]} nodes
+ */
+function arrange(holder, nodes) {
+  /** @type {HTMLElement | null} */
+  let following = null;
+  for (const node of nodes.toReversed()) {
+    /** @type {boolean} */
+    const isBefore =
+      !following || !!(node.compareDocumentPosition(following) & Node.DOCUMENT_POSITION_FOLLOWING);
+    if (node.parentNode !== holder || !isBefore) holder.insertBefore(node, following);
+    following = node;
+  }
+}
+
+/**
+ * @param {HTMLElement} node
+ * @param {Spot} spot
+ */
+function moveTo(node, { x, y }) {
+  Object.assign(node.style, { left: `${x}px`, top: `${y}px` });
+  return node;
+}
+
+/**
+ * @param {HTMLElement} node
+ * @param {Box} box
+ */
+function fit(node, box) {
+  Object.assign(node.style, { width: `${box.width}px`, height: `${box.height}px` });
+  return moveTo(node, box);
+}

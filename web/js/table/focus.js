@@ -1,0 +1,103 @@
+// The keyboard on the table. The cards are one tab stop and the foundations another; arrows move within.
+
+import { all, byId, targetOf, update } from "../dom.js";
+
+const PILES_IN_A_ROW = 4;
+
+/** @type {Record<string, [across: number, down: number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+const tableCards = () => all("#tableau [role=group] > [data-card]");
+/** @param {HTMLElement} line */
+const cardsOf = (line) => all(":scope > [data-card]", line);
+const lines = () => all("#tableau [role=group]");
+
+export function connectKeyboard() {
+  for (const [area, stops] of /** @type {const} */ ([
+    ["tableau", tableCards],
+    ["piles", () => all(".pile")],
+  ])) {
+    byId(area).addEventListener("focusin", (event) => rove(stops(), targetOf(event, "[tabindex]")));
+    byId(area).addEventListener("keydown", (event) => {
+      const current = targetOf(event, "[tabindex]");
+      const arrow = ARROWS[event.key];
+      if (!current || event.altKey || event.ctrlKey || event.metaKey) return;
+      if (arrow) (area === "piles" ? pileTowards(current, arrow) : cardTowards(current, arrow))?.focus();
+      else if (event.key !== "Enter" && event.key !== " ") return;
+      else if (!event.repeat) current.click();
+      event.preventDefault();
+    });
+  }
+}
+
+/**
+ * Call before drawing, and call the result after: if the focused card has left the table, the
+ * focus goes to its nearest neighbour.
+ */
+export function holdFocus() {
+  const focused = tableCards().find((card) => card === document.activeElement);
+  const line = focused?.parentElement;
+  const depth = focused && line ? cardsOf(line).indexOf(focused) : 0;
+  return () => {
+    const cards = tableCards();
+    const piles = all(".pile");
+    const stop = cards.find((card) => card.tabIndex === 0) ?? cards.find((card) => card.role === "button");
+    rove(cards, stop);
+    rove(piles, piles.find((pile) => pile.tabIndex === 0) ?? piles[0]);
+    if (!focused || !line || (cards.includes(focused) && focused === document.activeElement)) return;
+    const stayed = cardsOf(line);
+    const heir = cards.includes(focused) ? focused : (stayed[depth] ?? stayed.at(-1));
+    const next = heir ?? lastOfNeighbour(line, 1) ?? lastOfNeighbour(line, -1) ?? byId("main");
+    next.focus({ preventScroll: true });
+  };
+}
+
+export function focusNextPlayable() {
+  const cards = tableCards();
+  const here = cards.indexOf(/** @type {HTMLElement} */ (document.activeElement));
+  const onward = [...cards.slice(here + 1), ...cards.slice(0, here + 1)];
+  (onward.find((card) => card.classList.contains("playable")) ?? byId("main")).focus();
+}
+
+/**
+ * @param {HTMLElement[]} stops
+ * @param {HTMLElement | null | undefined} chosen
+ */
+function rove(stops, chosen) {
+  for (const stop of stops) update(stop, { tabindex: stop === chosen ? "0" : "-1" });
+}
+
+/**
+ * @param {HTMLElement} card
+ * @param {[number, number]} arrow
+ */
+function cardTowards(card, [across, down]) {
+  const line = card.parentElement ?? card;
+  const isRow = line.classList.contains("row");
+  const [along, between] = isRow ? [across, down] : [down, across];
+  if (between) return lastOfNeighbour(line, between);
+  const cards = cardsOf(line);
+  const within = cards[cards.indexOf(card) + along];
+  if (within || isRow) return within ?? lastOfNeighbour(line, along);
+  return along > 0 ? all(".row > [data-card]:last-child")[0] : undefined;
+}
+
+/**
+ * The last card of the nearest column or row that has any, in that direction.
+ * @param {HTMLElement} line
+ * @param {number} direction
+ */
+function lastOfNeighbour(line, direction) {
+  const ordered = direction > 0 ? lines() : lines().reverse();
+  const beyond = ordered.slice(ordered.indexOf(line) + 1);
+  return beyond.map((other) => cardsOf(other).at(-1)).find(Boolean);
+}
+
+/**
+ * @param {HTMLElement} pile
+ * @param {[number, number]} arrow
+ */
+function pileTowards(pile, [across, down]) {
+  const piles = all(".pile");
+  return piles[piles.indexOf(pile) + across + down * PILES_IN_A_ROW];
+}

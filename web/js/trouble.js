@@ -1,0 +1,50 @@
+// The banner above the table: the program has stopped, or games aren't being saved.
+
+import { art, button, byId, element } from "./dom.js";
+import { say } from "./labels.js";
+
+/** Before the first reply there is no catalogue to say this from. */
+const CANNOT_START =
+  "Luchi could not start. Reload the page. · Не удалось запустить «Лучи». Обновите страницу.";
+
+/** @type {Map<string, HTMLElement>} */
+const banners = new Map();
+
+/** @param {"unreachable" | "failed" | null} trouble */
+export function showTrouble(trouble) {
+  showBanner("connection", trouble && (byId("app").hidden ? CANNOT_START : say(trouble)));
+}
+
+/**
+ * @param {import("#types/View").View} view
+ * @param {import("./connection.js").Act} act
+ */
+export function showWarning(view, act) {
+  const banner = showBanner("store", view.warning);
+  if (!view.can_dismiss_warning) return;
+  banner?.append(
+    button(say("dismiss"), () => {
+      byId("main").focus();
+      act("dismiss_warning");
+    }),
+  );
+}
+
+/**
+ * Returns the banner if it is a new one.
+ * @param {string} kind
+ * @param {string | null} text
+ */
+function showBanner(kind, text) {
+  const shown = banners.get(kind);
+  if ((shown?.querySelector("span")?.textContent ?? null) === text) return null;
+  shown?.remove();
+  banners.delete(kind);
+  const banner = text && element("p", {}, art("icons", "warning", "icon"), element("span", {}, text));
+  if (banner) {
+    banners.set(kind, banner);
+    byId("trouble").append(banner);
+  }
+  document.body.style.setProperty("--trouble", `${byId("trouble").offsetHeight}px`);
+  return banner || null;
+}

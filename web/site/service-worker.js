@@ -1,0 +1,44 @@
+// Keeps one whole version of the site for offline play. A new version is fetched completely or not
+// at all, and takes over only when no page of the old one is open, so two versions never mix.
+
+/** The site's builder fills these two in. */
+const VERSION = "";
+/** @type {string[]} */
+const FILES = [];
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+
+/** Caches belong to the whole host, which may have other sites and other copies of this one. */
+const FAMILY = `luchi ${scope} `;
+const CACHE = FAMILY + VERSION;
+
+worker.addEventListener("install", (event) => {
+  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(FILES)));
+});
+
+worker.addEventListener("activate", (event) => {
+  event.waitUntil(dropOtherVersions().then(() => worker.clients.claim()));
+});
+
+worker.addEventListener("fetch", (event) => {
+  event.respondWith(answer(event.request));
+});
+
+async function dropOtherVersions() {
+  const stale = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  await Promise.all(stale.map((name) => caches.delete(name)));
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  const [address] = request.url.split(/[?#]/);
+  const isPage = address === scope || address === `${scope}index.html`;
+  // The page is cached from inside the version's folder, where no later upload can change it.
+  const kept = await caches.match(isPage ? `${VERSION}/page.html` : request, {
+    cacheName: CACHE,
+    ignoreVary: true,
+  });
+  // Some hosts redirect "page.html" to "page", and a navigation may not be given a redirected response.
+  return (kept?.redirected ? new Response(kept.body, kept) : kept) ?? fetch(request);
+}
