@@ -17,7 +17,7 @@ pub struct Budget<'a> {
 
 impl<'a> Budget<'a> {
     /// A few seconds of search.
-    pub const DEFAULT_POSITIONS: u64 = 1_000_000;
+    pub const DEFAULT_POSITIONS: u64 = 20_000_000;
 
     /// At most `count` positions. For a limit in time alone, give `u64::MAX` and a clock to
     /// [`until`](Self::until).
@@ -30,18 +30,6 @@ impl<'a> Budget<'a> {
     pub fn until(self, stop: Stop<'a>) -> Self {
         Self { stop, ..self }
     }
-
-    pub(crate) fn spend(&mut self) -> bool {
-        if self.positions.is_multiple_of(1024) && (self.stop)() {
-            self.positions = 0;
-        }
-        self.positions = self.positions.saturating_sub(1);
-        self.positions > 0
-    }
-
-    pub(crate) fn share(self, parts: u64) -> Self {
-        Self { positions: self.positions / parts, ..self }
-    }
 }
 
 impl Default for Budget<'_> {
@@ -53,5 +41,57 @@ impl Default for Budget<'_> {
 impl fmt::Debug for Budget<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Budget").field("positions", &self.positions).finish_non_exhaustive()
+    }
+}
+
+/// A search ended early, for want of budget or because it was stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Spent;
+
+/// Counts positions against a budget.
+pub(crate) struct Meter<'a> {
+    budget: Budget<'a>,
+    used: u64,
+    stopped: bool,
+}
+
+impl<'a> Meter<'a> {
+    const POLL_EVERY: u64 = 4096;
+
+    pub(crate) fn new(budget: Budget<'a>) -> Self {
+        Self { budget, used: 0, stopped: false }
+    }
+
+    pub(crate) fn unlimited() -> Self {
+        Self::new(Budget::positions(u64::MAX))
+    }
+
+    /// Pays for one position.
+    pub(crate) fn tick(&mut self) -> Result<(), Spent> {
+        if self.used.is_multiple_of(Self::POLL_EVERY) {
+            self.stopped = self.stopped || (self.budget.stop)();
+        }
+        if self.is_spent() {
+            return Err(Spent);
+        }
+        self.used += 1;
+        Ok(())
+    }
+
+    pub(crate) fn used(&self) -> u64 {
+        self.used
+    }
+
+    pub(crate) fn is_spent(&self) -> bool {
+        self.stopped || self.used >= self.budget.positions
+    }
+
+    /// Lets `search` use at most `allowance` of the positions that remain.
+    pub(crate) fn within<T>(&mut self, allowance: u64, search: impl FnOnce(&mut Self) -> T) -> T {
+        let whole = self.budget.positions;
+        self.budget.positions = whole.min(self.used.saturating_add(allowance));
+        let result = search(self);
+        self.budget.positions = whole;
+        result
     }
 }

@@ -1,0 +1,30 @@
+//! Measures the solver against its targets and the baseline, on one thread.
+//!
+//! `cargo bench -p luchi-solver` prints every row. Name rows after `--` to run only those.
+
+mod baseline;
+mod rows;
+
+const ROWS: [(&str, fn()); 6] = [
+    ("speed", rows::deals_per_second),
+    ("won", rows::deals_won),
+    ("positions", rows::positions_per_second),
+    ("decided", rows::decided_from_dissolving),
+    ("fair", rows::fair_play_and_hints),
+    ("grades", rows::finding_deals),
+];
+
+fn main() {
+    let arguments: Vec<_> = std::env::args().skip(1).collect();
+    // `cargo test --all-targets` runs this too, but without the flag.
+    if !arguments.iter().any(|argument| argument == "--bench") {
+        return;
+    }
+    let named: Vec<_> = arguments.iter().filter(|argument| !argument.starts_with('-')).collect();
+    for (name, measure) in ROWS {
+        if named.is_empty() || named.iter().any(|wanted| *wanted == name) {
+            print!("{name}: ");
+            measure();
+        }
+    }
+}

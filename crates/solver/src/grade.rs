@@ -1,0 +1,82 @@
+//! Deals graded by how often random play wins them.
+
+use luchi_rules::{Move, Outcome, Pack, Position, RuleSet, Rules, SplitMix64};
+
+use crate::budget::{Budget, Stop};
+use crate::solve::{Verdict, solve};
+
+/// The random games behind a grade.
+pub const GRADING_GAMES: u32 = 200;
+
+/// Deals are offered from below this number, which keeps them easy to read out.
+const DEAL_NUMBERS: usize = 1_000_000_000;
+
+/// A deal that takes longer to win is passed over.
+const SOLVE_POSITIONS: u64 = 300_000;
+
+/// How a deal compares with others under the same rules, by how often it is won by playing a
+/// random playable card and moving on only when there is none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Grade {
+    /// About the third of deals that random play wins most often.
+    Easy,
+    /// About the middle third.
+    Medium,
+    /// About the third that it wins least often.
+    Hard,
+}
+
+impl Grade {
+    fn of(start: &Position) -> Self {
+        // The thirds that `cargo run --release -p luchi-solver --example grades` prints.
+        let (most_if_hard, most_if_medium) = match start.rules().set {
+            RuleSet::Classic => (125, 157),
+            RuleSet::Short => (38, 71),
+            RuleSet::Strict => (1, 8),
+        };
+        match random_wins(start) {
+            wins if wins <= most_if_hard => Self::Hard,
+            wins if wins <= most_if_medium => Self::Medium,
+            _ => Self::Easy,
+        }
+    }
+}
+
+/// A deal number below 1,000,000,000 that has this grade and is proved winnable without the
+/// shuffle. The same arguments give the same deal; `None` only if `stop` fired.
+///
+/// ```
+/// use luchi_rules::{Pack, Position, Rules};
+/// use luchi_solver::{Budget, Grade, find_deal, solve};
+///
+/// let number = find_deal(Rules::default(), Grade::Hard, 2024, &|| false).unwrap();
+/// let start = Position::new(Rules::default(), &Pack::numbered(number));
+/// assert_eq!(solve(&start, Budget::default()).name(), "win");
+/// ```
+pub fn find_deal(rules: Rules, grade: Grade, seed: u64, stop: Stop) -> Option<u64> {
+    let mut random = SplitMix64::new(seed);
+    let budget = Budget::positions(SOLVE_POSITIONS).until(stop);
+    let numbers = std::iter::repeat_with(|| random.below(DEAL_NUMBERS) as u64);
+    numbers.take_while(|_| !stop()).find(|&number| {
+        let start = Position::new(rules, &Pack::numbered(number));
+        Grade::of(&start) == grade && matches!(solve(&start, budget), Verdict::Win(_))
+    })
+}
+
+/// How many of [`GRADING_GAMES`] random games are won, with the shuffle if it comes to that.
+pub fn random_wins(start: &Position) -> u32 {
+    let mut random = SplitMix64::new(0);
+    (0..GRADING_GAMES).map(|_| u32::from(random_game_wins(start.clone(), &mut random))).sum()
+}
+
+fn random_game_wins(mut position: Position, random: &mut SplitMix64) -> bool {
+    loop {
+        let playable: Vec<_> = position.playable().map(|(place, _)| place).collect();
+        let chosen = playable.get(random.below(playable.len()));
+        if let Some(moves) = chosen.and_then(|&place| position.shortest_play(place)) {
+            moves.into_iter().for_each(|made| position.play(made).expect("a legal play"));
+        } else if position.play(Move::Next).is_err() && position.play(Move::Shuffle).is_err() {
+            return position.outcome() == Outcome::Won;
+        }
+    }
+}

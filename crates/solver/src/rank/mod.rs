@@ -1,0 +1,45 @@
+//! How promising a table is, by a small network. It orders searches and never proves anything.
+//!
+//! Each suit sums the weights of its inputs into 16 units, and units below zero count as zero. Half
+//! of the units speak for a win and half against. All of it is integer arithmetic, so every machine
+//! ranks alike. `cargo run --release -p luchi-solver --example train` writes the weights.
+
+mod inputs;
+mod need;
+
+pub(crate) use inputs::{ALL_SUITS, INPUTS, describe};
+
+use crate::table::Table;
+
+pub(crate) const UNITS: usize = 16;
+
+/// What one unit of log-odds is in ranks.
+pub(crate) const LOG_ODDS_UNIT: i32 = 256;
+
+/// One signed byte for each input and unit.
+static WEIGHTS: &[u8; INPUTS * UNITS] = include_bytes!("weights.bin");
+
+/// The log-odds that always taking the best-ranked turn wins.
+///
+/// During the deal, give it the table just before `next`, whose row nobody knows yet. Later, give
+/// it the table just after.
+pub(crate) fn rank(table: &Table) -> i32 {
+    let (weights, _) = WEIGHTS.as_chunks::<UNITS>();
+    // No overflow: a suit has under 100 inputs on, each of at most 128.
+    let mut sums = [[0_i16; UNITS]; ALL_SUITS + 1];
+    describe(table, |suit, inputs| {
+        sums[suit] = inputs.iter().fold(sums[suit], |sum, &input| {
+            let row = weights[input];
+            std::array::from_fn(|unit| sum[unit].wrapping_add((row[unit] as i8).into()))
+        });
+    });
+    let [suits @ .., shared] = sums;
+    let mut votes = [0; UNITS];
+    for suit in suits {
+        for unit in 0..UNITS {
+            votes[unit] += i32::from(suit[unit].wrapping_add(shared[unit]).max(0));
+        }
+    }
+    let (in_favour, against) = votes.split_at(UNITS / 2);
+    in_favour.iter().sum::<i32>() - against.iter().sum::<i32>()
+}

@@ -1,0 +1,123 @@
+//! The depth-first search that proves losses. It skips a position only for one of these reasons.
+//!
+//! 1. **Seen.** The same position was refuted before.
+//! 2. **Doomed.** See [`is_doomed`].
+//! 3. **A safe play exists.** An [outward](Table::outward) card that is playable from an extra row
+//!    is played and nothing else is tried. No other card can take its place on the foundation, so
+//!    every win plays it some time. Playing it now hides no card and moves none in any column, so
+//!    the rest of that win stays legal.
+//! 4. **The play is futile.** Call a wanted card *futile* if the position is lost once that card is
+//!    lifted onto its foundation, covered or not. Playing a futile card needs no search, and a card
+//!    whose play has just been refuted is futile. It stays so across a move that does the same with
+//!    or without it on the table, for then that move leads from one lost position to another:
+//!    - a play after which the card is still wanted. The two fit the foundations in either order,
+//!      and lifting a card never hides another.
+//!    - `next`, unless the card lies in the column being dissolved, or is alone in its column, or
+//!      columns are being refilled. In no other way can one card affect what `next` does.
+
+use luchi_rules::Stage;
+
+use super::Finding;
+use super::doom::is_doomed;
+use super::refuted::Refuted;
+use crate::budget::{Meter, Spent};
+use crate::step::Step;
+use crate::table::{Bit, Pieces, Stock, Table};
+
+/// An exhaustive search of one game. It remembers what it has refuted from one call to the next.
+pub(crate) struct Prover<'a> {
+    stock: &'a Stock,
+    refuted: Refuted,
+    /// A winning line, written as the recursion unwinds.
+    backwards: Vec<Step>,
+}
+
+impl<'a> Prover<'a> {
+    pub(crate) fn new(stock: &'a Stock) -> Self {
+        Self { stock, refuted: Refuted::new(), backwards: Vec::new() }
+    }
+
+    pub(crate) fn decide(&mut self, table: &Table, meter: &mut Meter) -> Finding {
+        match self.can_win(&mut table.clone(), Pieces::NONE, meter) {
+            Ok(true) => Finding::Win(self.backwards.drain(..).rev().collect()),
+            Ok(false) => Finding::NoWin,
+            Err(Spent) => Finding::Unknown,
+        }
+    }
+
+    /// Leaves `table` changed: the last move tried from a position needs no copy of it.
+    fn can_win(
+        &mut self,
+        table: &mut Table,
+        mut futile: Pieces,
+        meter: &mut Meter,
+    ) -> Result<bool, Spent> {
+        if table.is_won() {
+            return Ok(true);
+        }
+        if let Some(bit) = safe_play(table) {
+            return Ok(!futile.contains(bit) && self.play_wins(table, bit, futile, meter)?);
+        }
+        for bit in (table.playable() - futile).iter() {
+            if self.play_wins(&mut table.clone(), bit, futile, meter)? {
+                return Ok(true);
+            }
+            futile |= Pieces::one(bit);
+        }
+        Ok(table.has_next() && self.next_wins(table, futile, meter)?)
+    }
+
+    fn play_wins(
+        &mut self,
+        table: &mut Table,
+        bit: Bit,
+        futile: Pieces,
+        meter: &mut Meter,
+    ) -> Result<bool, Spent> {
+        meter.tick()?;
+        table.play(bit);
+        let wins = self.can_win(table, futile & table.wanted(), meter)?;
+        self.backwards.extend(wins.then_some(Step::Play(bit)));
+        Ok(wins)
+    }
+
+    fn next_wins(
+        &mut self,
+        table: &mut Table,
+        futile: Pieces,
+        meter: &mut Meter,
+    ) -> Result<bool, Spent> {
+        meter.tick()?;
+        let futile = futile.iter().filter(|&bit| !affects_next(table, bit)).collect();
+        table.next(self.stock);
+        let key = table.key();
+        if self.refuted.contains(key) {
+            return Ok(false);
+        }
+        let wins = !is_doomed(table) && self.can_win(table, futile, meter)?;
+        if wins {
+            self.backwards.push(Step::Next);
+        } else {
+            self.refuted.insert(key);
+        }
+        Ok(wins)
+    }
+}
+
+pub(super) fn safe_play(table: &Table) -> Option<Bit> {
+    let is_safe = |&bit: &Bit| table.is_in_row(bit) && table.outward().contains(bit);
+    table.playable().iter().find(is_safe)
+}
+
+/// Whether `next` could do anything else if this card were off the table.
+pub(super) fn affects_next(table: &Table, bit: Bit) -> bool {
+    let line = table.line_of(bit);
+    match table.stage() {
+        Stage::Deal => table.rules().refill,
+        Stage::Tour => table.height(line) == 1,
+        Stage::Dissolve | Stage::Shuffled => {
+            table.columns().contains(line)
+                && (table.height(line) == 1 || table.columns().first() == Some(line))
+        }
+    }
+}

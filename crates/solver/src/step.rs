@@ -1,0 +1,33 @@
+//! Moves as searches make them, and the way back to record moves.
+
+use luchi_rules::{Move, Position};
+
+use crate::table::Bit;
+
+/// A play, with any transfers that it needs, or `next`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Step {
+    Play(Bit),
+    Next,
+}
+
+impl Step {
+    /// The record moves of this step, which must be legal in `position`.
+    pub(crate) fn moves(self, position: &Position) -> Vec<Move> {
+        let Self::Play(bit) = self else { return vec![Move::Next] };
+        let found = position.available().find(|&(_, piece)| Bit::of(piece) == bit);
+        found.and_then(|(place, _)| position.shortest_play(place)).expect("a playable card")
+    }
+}
+
+/// The record moves of a whole line. The rules library checks each one on the way.
+pub(crate) fn moves_of(line: &[Step], start: &Position) -> Vec<Move> {
+    let (mut position, mut moves) = (start.clone(), Vec::with_capacity(2 * line.len()));
+    for step in line {
+        for chosen in step.moves(&position) {
+            position.play(chosen).expect("searches make only legal moves");
+            moves.push(chosen);
+        }
+    }
+    moves
+}

@@ -1,0 +1,112 @@
+use luchi_rules::{COLUMNS, Stage};
+
+use super::{Bit, Pieces, Stock, Table};
+
+/// Eight cards dealt, and one from each of the twelve columns to the left.
+const TALLEST_COLUMN: usize = 20;
+
+impl Table {
+    /// The table once a [playable](Self::playable) card is played.
+    pub(crate) fn after_play(&self, bit: Bit) -> Self {
+        let mut table = *self;
+        table.play(bit);
+        table
+    }
+
+    /// The table after `next`, which must be [legal](Self::has_next).
+    pub(crate) fn after_next(&self, stock: &Stock) -> Self {
+        let mut table = *self;
+        table.next(stock);
+        table
+    }
+
+    pub(crate) fn play(&mut self, bit: Bit) {
+        let (line, suit) = (self.line_of(bit), bit.suit());
+        self.lines.remove(bit);
+        self.left -= Pieces::one(bit);
+        self.available &= self.left;
+        self.wanted = self.wanted.with_suit(suit, self.pass(suit).wanted());
+        match self.lines.top(line) {
+            Some(_) if self.rows.contains(line) => self.available |= self.row_end(line),
+            Some(top) => self.available |= Pieces::one(top),
+            None => {
+                self.rows.remove(line);
+                self.columns.remove(line);
+                self.available |= self.open_cards();
+            }
+        }
+    }
+
+    pub(crate) fn next(&mut self, stock: &Stock) {
+        match self.stage {
+            Stage::Deal => self.deal_row(stock),
+            Stage::Tour => match self.columns.right_of(self.visited.into()).first() {
+                Some(column) => self.visited = column as u8,
+                None => (self.stage, self.visited) = (Stage::Dissolve, 0),
+            },
+            Stage::Dissolve | Stage::Shuffled => self.dissolve(),
+        }
+        self.find_available();
+    }
+
+    fn deal_row(&mut self, stock: &Stock) {
+        if self.rules.refill {
+            let tallest = (0..COLUMNS).map(|column| self.height(column)).max().unwrap_or(0);
+            for level in 0..tallest {
+                self.deal_onto_columns(stock, |height| height == level);
+            }
+        }
+        self.deal_onto_columns(stock, |_| true);
+        if self.undealt == 0 {
+            self.stage = if self.rules.set.has_tour() { Stage::Tour } else { Stage::Dissolve };
+        }
+    }
+
+    fn deal_onto_columns(&mut self, stock: &Stock, takes_one: impl Fn(usize) -> bool) {
+        for column in 0..COLUMNS {
+            if self.undealt > 0 && takes_one(self.height(column)) {
+                self.undealt -= 1;
+                self.put_on_column(column, stock.0[self.undealt()]);
+            }
+        }
+    }
+
+    fn dissolve(&mut self) {
+        let column = self.columns.first().expect("`next` is legal");
+        self.columns.remove(column);
+        let mut top_first = [Bit(0); TALLEST_COLUMN];
+        top_first.iter_mut().zip(self.cards(column)).for_each(|(held, bit)| *held = bit);
+        let mut deepest_first = top_first[..self.height(column)].iter().rev().copied();
+        for (other, bit) in self.columns.iter().zip(&mut deepest_first) {
+            self.lines.push(other, bit);
+        }
+        self.lay_row(column, deepest_first);
+    }
+
+    pub(super) fn put_on_column(&mut self, column: usize, bit: Bit) {
+        self.lines.push(column, bit);
+        self.columns.insert(column);
+    }
+
+    pub(super) fn lay_row(&mut self, line: usize, cards: impl Iterator<Item = Bit>) {
+        self.lines.start_row(line);
+        for bit in cards {
+            self.lines.push(line, bit);
+            self.rows.insert(line);
+        }
+    }
+
+    pub(super) fn find_available(&mut self) {
+        let tops: Pieces = self.columns.iter().filter_map(|line| self.lines.top(line)).collect();
+        let add_row = |cards, row| cards | self.row_end(row);
+        self.available = self.rows.iter().fold(tops | self.open_cards(), add_row);
+    }
+
+    fn row_end(&self, row: usize) -> Pieces {
+        self.cards(row).take(2).collect()
+    }
+
+    fn open_cards(&self) -> Pieces {
+        self.open_column().map_or(Pieces::NONE, |column| self.cards(column).collect())
+    }
+}

@@ -1,0 +1,160 @@
+//! The compact position that searches run on. This file reads it and `advance` changes it.
+
+mod advance;
+mod lines;
+mod pieces;
+mod suit;
+#[cfg(test)]
+mod tests;
+
+use lines::{LineSet, Lines};
+use luchi_rules::{Position, Rules, Stage};
+pub(crate) use pieces::{Bit, Pieces};
+pub(crate) use suit::{Pass, with_twins};
+
+/// What a player sees of a position. It knows which cards are undealt, but not their order.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Table {
+    lines: Lines,
+    /// The cards not on the foundations, the undealt ones included.
+    left: Pieces,
+    available: Pieces,
+    wanted: Pieces,
+    /// The columns that hold cards.
+    columns: LineSet,
+    /// The extra rows that hold cards.
+    rows: LineSet,
+    rules: Rules,
+    stage: Stage,
+    /// The column being visited during the tour; 0 in other stages.
+    visited: u8,
+    undealt: u8,
+}
+
+/// The undealt cards in order, the next one last.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Stock(Vec<Bit>);
+
+impl Stock {
+    pub(crate) fn of(position: &Position) -> Self {
+        Self(position.stock().iter().rev().copied().map(Bit::of).collect())
+    }
+}
+
+impl Table {
+    pub(crate) fn of(position: &Position) -> Self {
+        let undealt = position.stock().iter().copied().map(Bit::of);
+        let laid_out = position.layout().map(|(_, piece)| Bit::of(piece));
+        let left: Pieces = undealt.clone().chain(laid_out).collect();
+        let visited = position.open_column().filter(|_| position.stage() == Stage::Tour);
+        let mut table = Self {
+            lines: Lines::new(undealt),
+            left,
+            available: Pieces::NONE,
+            wanted: Pieces::from_suits(|suit| Pass::of(left.suit(suit)).wanted()),
+            columns: LineSet::default(),
+            rows: LineSet::default(),
+            rules: position.rules(),
+            stage: position.stage(),
+            visited: visited.unwrap_or(0) as u8,
+            undealt: position.stock().len() as u8,
+        };
+        for (column, pieces) in position.columns().iter().enumerate() {
+            pieces.iter().for_each(|&piece| table.put_on_column(column, Bit::of(piece)));
+        }
+        // Each row came from a dissolved column, and those are the leftmost.
+        for (line, pieces) in position.extra_rows().iter().enumerate() {
+            table.lay_row(line, pieces.iter().copied().map(Bit::of));
+        }
+        table.find_available();
+        table
+    }
+
+    /// 128 bits that tell this position from the others of its game.
+    pub(crate) fn key(&self) -> u128 {
+        self.lines.hash() ^ u128::from(u16::from_le_bytes([self.visited, self.stage as u8]))
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub(crate) fn stage(&self) -> Stage {
+        self.stage
+    }
+
+    pub(crate) fn undealt(&self) -> usize {
+        self.undealt.into()
+    }
+
+    pub(crate) fn left(&self) -> Pieces {
+        self.left
+    }
+
+    pub(crate) fn available(&self) -> Pieces {
+        self.available
+    }
+
+    /// The cards left that a foundation would take, within reach or not.
+    pub(crate) fn wanted(&self) -> Pieces {
+        self.wanted & self.left
+    }
+
+    pub(crate) fn playable(&self) -> Pieces {
+        self.wanted & self.available
+    }
+
+    pub(crate) fn pass(&self, suit: usize) -> Pass {
+        Pass::of(self.left.suit(suit))
+    }
+
+    /// The cards left in suits on their outward pass. No twin can take the place of one of these.
+    pub(crate) fn outward(&self) -> Pieces {
+        Pieces::from_suits(|suit| match self.pass(suit) {
+            Pass::Outward { .. } => self.left.suit(suit),
+            _ => 0,
+        })
+    }
+
+    pub(crate) fn is_won(&self) -> bool {
+        self.left.is_empty()
+    }
+
+    /// Whether `next` is legal, in a game not yet won.
+    pub(crate) fn has_next(&self) -> bool {
+        self.stage < Stage::Dissolve || !self.columns.is_empty()
+    }
+
+    pub(crate) fn columns(&self) -> LineSet {
+        self.columns
+    }
+
+    pub(crate) fn rows(&self) -> LineSet {
+        self.rows
+    }
+
+    pub(crate) fn open_column(&self) -> Option<usize> {
+        match self.stage {
+            Stage::Tour => Some(self.visited.into()),
+            Stage::Dissolve if self.rules.set.opens_while_dissolving() => self.columns.first(),
+            _ => None,
+        }
+    }
+
+    /// A line's cards, from the top down.
+    pub(crate) fn cards(&self, line: usize) -> impl Iterator<Item = Bit> {
+        self.lines.cards(line)
+    }
+
+    pub(crate) fn height(&self, line: usize) -> usize {
+        self.lines.height(line)
+    }
+
+    pub(crate) fn is_in_row(&self, bit: Bit) -> bool {
+        self.rows.contains(self.line_of(bit))
+    }
+
+    pub(crate) fn line_of(&self, bit: Bit) -> usize {
+        self.lines.line_of(bit)
+    }
+}

@@ -1,0 +1,41 @@
+//! What this crate's own benchmark and examples need from inside it. No part of the stable interface.
+
+mod network;
+mod train;
+
+use luchi_rules::Position;
+pub use train::Trainer;
+
+use crate::budget::{Budget, Meter};
+pub use crate::grade::{GRADING_GAMES, random_wins};
+use crate::search::best_first::{self, Style};
+use crate::search::exhaustive::Prover;
+use crate::search::turn::Holds;
+use crate::search::{decide, playout};
+use crate::table::{Stock, Table};
+
+/// A search to measure.
+#[derive(Clone, Copy, Debug)]
+pub enum Search {
+    /// Random games.
+    Playouts,
+    /// The ranked search.
+    BestFirst,
+    /// The search that proves losses.
+    Exhaustive,
+    /// All three, as [`solve`](crate::solve) combines them.
+    Combined,
+}
+
+/// Runs a search and counts the positions that it makes, one for each play or `next`.
+pub fn positions_made(search: Search, position: &Position, budget: Budget) -> u64 {
+    let (table, stock, mut meter) = (Table::of(position), Stock::of(position), Meter::new(budget));
+    let style = Style { holds: Holds::Few, endings: u32::MAX, noise_seed: 0 };
+    match search {
+        Search::Playouts => drop(playout::find_win(&table, &stock, u32::MAX, &mut meter)),
+        Search::BestFirst => drop(best_first::find_win(&table, &stock, style, &mut meter)),
+        Search::Exhaustive => drop(Prover::new(&stock).decide(&table, &mut meter)),
+        Search::Combined => drop(decide(&table, &stock, &mut meter)),
+    }
+    meter.used()
+}

@@ -1,0 +1,108 @@
+//! Hints are fair and true, and keep their promises.
+
+mod common;
+
+use std::collections::HashSet;
+use std::mem::discriminant;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use common::*;
+use luchi_rules::*;
+use luchi_solver::*;
+
+fn hint_for(game: &Record) -> Option<Hint> {
+    hint(&Sight::of(game), NEVER)
+}
+
+fn promises_a_win(reason: Reason) -> bool {
+    matches!(reason, Reason::WinningLine | Reason::WinningLineHoldsBack)
+}
+
+fn is_true(Hint { moves, reason }: &Hint, game: &Record) -> bool {
+    let (before, later) = (game.position(), after(game.clone(), moves));
+    let now = later.position();
+    let is_play = matches!(moves.last(), Some(Move::Play { .. }));
+    let (is_next, could_play) = (moves == &[Move::Next], before.playable().next().is_some());
+    let was_available = |piece| before.available().any(|(_, earlier)| earlier == piece);
+    let was_playable = |piece| before.playable().any(|(_, earlier)| earlier == piece);
+    match *reason {
+        Reason::WinningLine => before.stock().is_empty() && (is_play || !could_play),
+        Reason::WinningLineHoldsBack => before.stock().is_empty() && is_next && could_play,
+        Reason::Uncovers(card) => {
+            is_play && now.available().any(|(_, p)| p.card() == card && !was_available(p))
+        }
+        Reason::MakesRoomFor(card) => {
+            let mut fitting = now.playable().filter(|(_, piece)| piece.card() == card);
+            is_play && fitting.any(|(_, piece)| was_available(piece) && !was_playable(piece))
+        }
+        Reason::BestFound => is_play,
+        Reason::HoldBack => is_next && could_play,
+        Reason::NothingToPlay => is_next && !could_play,
+        Reason::NoWinWithoutShuffle => solve(before, Budget::default()) == Verdict::Luck,
+        Reason::NoWin => solve(before, Budget::default()) == Verdict::Loss,
+        Reason::DeadEnd => moves == &[Move::Shuffle],
+    }
+}
+
+/// Follows hints to the end of the game, checking each, and returns their reasons.
+fn follow(mut game: Record) -> Vec<Reason> {
+    let mut reasons = Vec::new();
+    while let Some(advice) = hint_for(&game) {
+        assert!(is_true(&advice, &game), "{advice:?} for\n{game}");
+        let transfers = &advice.moves[..advice.moves.len() - 1];
+        assert!(transfers.iter().all(|made| matches!(made, Move::Transfer { .. })));
+        game = after(game, &advice.moves);
+        reasons.push(advice.reason);
+    }
+    assert_ne!(game.position().outcome(), Outcome::Playing);
+    let promised: Vec<_> = reasons.iter().copied().skip_while(|&r| !promises_a_win(r)).collect();
+    assert!(promised.iter().all(|&reason| promises_a_win(reason)));
+    assert_eq!(game.position().outcome() == Outcome::Won, !promised.is_empty());
+    reasons
+}
+
+#[test]
+fn every_kind_of_reason_is_given_and_is_true() {
+    let deals = |rules| (1..=3).map(move |number| Record::new(rules, Deal::Numbered(number)));
+    let games =
+        every_rules().into_iter().flat_map(deals).chain(cases().into_iter().map(|c| c.record));
+    let kinds: HashSet<_> = games.flat_map(follow).map(|reason| discriminant(&reason)).collect();
+    assert_eq!(kinds.len(), 10);
+}
+
+#[test]
+fn hints_win_every_known_winnable_position() {
+    for case in cases().into_iter().filter(|case| case.verdict == "win") {
+        assert!(promises_a_win(follow(case.record)[0]), "{}", case.name);
+    }
+}
+
+#[test]
+fn reordering_the_undealt_cards_never_changes_a_hint() {
+    let (mut random, mut compared) = (SplitMix64::new(1), 0);
+    for (number, rules) in (1..=30).zip(every_rules().into_iter().cycle()) {
+        let mut game = Record::new(rules, Deal::Numbered(number));
+        while !game.position().stock().is_empty() {
+            let mut cards = game.deal().pack().cards().to_vec();
+            random.mix(&mut cards[PACK_SIZE - game.position().stock().len()..]);
+            let twin =
+                after(Record::new(rules, Deal::Typed(Pack::new(cards).unwrap())), game.moves());
+            // Not only the hint: nothing in the sight may differ.
+            assert_eq!(format!("{:?}", Sight::of(&twin)), format!("{:?}", Sight::of(&game)));
+            let advice = hint_for(&game).unwrap();
+            assert_eq!(hint_for(&twin).as_ref(), Some(&advice));
+            game = after(game, &advice.moves);
+            compared += 1;
+        }
+    }
+    assert!(compared > 500);
+}
+
+#[test]
+fn a_stop_at_any_poll_gives_no_hint() {
+    let game = first_card_until(new_game(RuleSet::Strict, 1), |p| p.stock().is_empty());
+    for fatal_poll in 0..2 {
+        let polls = AtomicU32::new(0);
+        assert_eq!(hint(&Sight::of(&game), &|| polls.fetch_add(1, Relaxed) == fatal_poll), None);
+    }
+}
