@@ -10,6 +10,7 @@ mod review;
 mod serve;
 mod solve;
 mod stats;
+mod survey;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -48,6 +49,7 @@ pub(crate) enum Command {
     Solve(solve::Solve),
     Hint(hint::AskHint),
     Review(review::AskReview),
+    Survey(survey::Survey),
     Stats(stats::Stats),
     Completions(completions::Completions),
     Man,
@@ -69,6 +71,7 @@ impl Command {
             Self::Solve(command) => command.run(context),
             Self::Hint(command) => command.run(context),
             Self::Review(command) => command.run(context),
+            Self::Survey(command) => command.run(context),
             Self::Stats(command) => command.run(context),
             Self::Completions(command) => command.run(Arguments::described(context.words)),
             Self::Man => man::print(&Arguments::described(context.words), context.words),

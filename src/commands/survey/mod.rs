@@ -1,0 +1,94 @@
+mod player;
+mod report;
+mod tally;
+mod workers;
+
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use clap::{Args, value_parser};
+use indicatif::{ProgressBar, ProgressStyle};
+use luchi_rules::{Deal, Record};
+use player::Player;
+use report::Report;
+use tally::Tally;
+
+use super::{Context, print_line};
+use crate::cli::{BudgetArguments, RulesArguments};
+use crate::failure::Failure;
+
+#[derive(Args)]
+pub(crate) struct Survey {
+    #[arg(long, value_name = "FIRST-LAST", value_parser = parse_deals)]
+    deals: RangeInclusive<u64>,
+
+    #[arg(long, ignore_case = true)]
+    player: Player,
+
+    #[command(flatten)]
+    rules: RulesArguments,
+
+    #[command(flatten)]
+    budget: BudgetArguments,
+
+    #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+
+    #[arg(long)]
+    json: bool,
+}
+
+impl Survey {
+    pub(super) fn run(self, context: Context) -> Result<(), Failure> {
+        let Self { deals, player, budget, .. } = self;
+        let rules = self.rules.rules();
+        let play = move |number| player.play(Record::new(rules, Deal::Numbered(number)), budget);
+        let games = workers::play_all(deals.clone(), self.threads, play)?;
+        let mut csv = start_csv(self.csv.as_deref())?;
+        let (progress, mut tally) = (progress_bar(&deals), Tally::default());
+        for (number, game) in games {
+            let moves = game.moves.map(|count| count.to_string()).unwrap_or_default();
+            writeln!(csv, "{number},{rules},{},{},{moves}", player.name(), game.ending.name())?;
+            tally.add(game.ending);
+            progress.inc(1);
+        }
+        progress.finish_and_clear();
+        csv.flush()?;
+        let report = Report { deals, rules, player, tally };
+        if self.json {
+            print_line(report.as_json())
+        } else {
+            print_line(report.as_text(context.words))
+        }
+    }
+}
+
+fn parse_deals(text: &str) -> Result<RangeInclusive<u64>, String> {
+    let (first, last) = text.split_once('-').unwrap_or((text, text));
+    match (first.trim().parse(), last.trim().parse()) {
+        (Ok(first), Ok(last)) if first <= last => Ok(first..=last),
+        (Ok(first), Ok(last)) => Err(format!("the lower number comes first: {last}-{first}")),
+        _ => Err(format!("expected a range such as 1-1000, of numbers from 0 to {}", u64::MAX)),
+    }
+}
+
+fn start_csv(path: Option<&Path>) -> io::Result<Box<dyn Write>> {
+    let Some(path) = path else { return Ok(Box::new(io::sink())) };
+    let named =
+        |error: io::Error| io::Error::new(error.kind(), format!("{}: {error}", path.display()));
+    let mut file = BufWriter::new(File::create(path).map_err(named)?);
+    writeln!(file, "deal,rules,player,result,moves")?;
+    Ok(Box::new(file))
+}
+
+/// It draws itself on standard error, and only if that is a terminal.
+fn progress_bar(deals: &RangeInclusive<u64>) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {elapsed_precise}");
+    let count = (deals.end() - deals.start()).saturating_add(1);
+    ProgressBar::new(count).with_style(style.expect("a valid template"))
+}
