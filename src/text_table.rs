@@ -52,7 +52,7 @@ pub(crate) fn lines(view: &View) -> Vec<String> {
     paragraphs.join(&String::new())
 }
 
-/// The cards that can be played, with their places, if there are any.
+/// The cards that can be played, with their places, unless the player would rather find them.
 pub(crate) fn playable(view: &View) -> Option<String> {
     let places = standing(&view.table).flat_map(Line::places);
     let cards: Vec<_> = places
@@ -60,7 +60,8 @@ pub(crate) fn playable(view: &View) -> Option<String> {
         .map(|(place, card)| format!("{} {place}", short_name(card)))
         .collect();
     let list = ("cards", cards.join(", ").into());
-    (!cards.is_empty()).then(|| Words::new(view.language).say_with("text-playable", &[list]))
+    let is_wanted = view.settings.mark_playable && !cards.is_empty();
+    is_wanted.then(|| Words::new(view.language).say_with("text-playable", &[list]))
 }
 
 /// `7♥`.

@@ -6,10 +6,8 @@ use crate::cli::RulesArguments;
 use crate::failure::Failure;
 use crate::surroundings;
 
-/// Print the record of a new game
 #[derive(Args)]
 pub(crate) struct NewRecord {
-    /// The deal's number, 0 to 18446744073709551615 [default: a random one]
     #[arg(value_name = "N")]
     number: Option<u64>,
 

@@ -8,13 +8,10 @@ use super::{Context, print_line, record_lines};
 use crate::failure::Failure;
 use crate::input::read_record;
 
-/// Advise one step, seeing only what the player sees
 #[derive(Args)]
 pub(crate) struct AskHint {
-    /// The record, or - for standard input
     file: PathBuf,
 
-    /// Print JSON
     #[arg(long)]
     json: bool,
 }

@@ -9,7 +9,7 @@ use crate::charset::Charset;
 use crate::cli::RulesArguments;
 use crate::failure::Failure;
 use crate::input::read_record;
-use crate::terminal::{Seat, plain, screen};
+use crate::terminal::{Seat, new_game, plain, screen};
 
 #[derive(Args)]
 pub(crate) struct Play {
@@ -54,12 +54,8 @@ impl Play {
             return Ok(Some(Action::OpenRecord(read_record(path)?.to_string().into_bytes())));
         }
         let is_new = self.deal.is_some() || self.rules.rules.is_some() || self.rules.refill;
-        let rules = self.rules.rules();
-        Ok(is_new.then(|| Action::NewGame {
-            rules: rules.set.name().into(),
-            refill: rules.refill,
-            deal: self.deal.map_or(DealChoice::Random, |it| DealChoice::Number(it.to_string())),
-        }))
+        let deal = self.deal.map_or(DealChoice::Random, |it| DealChoice::Number(it.to_string()));
+        Ok(is_new.then(|| new_game(self.rules.rules(), deal)))
     }
 }
 

@@ -11,13 +11,10 @@ use crate::failure::Failure;
 use crate::input::read_record;
 use crate::{surroundings, text_table};
 
-/// Check a record and show the table that it ends on
 #[derive(Args)]
 pub(crate) struct Replay {
-    /// The record, or - for standard input
     file: PathBuf,
 
-    /// Print JSON
     #[arg(long)]
     json: bool,
 }

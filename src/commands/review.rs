@@ -10,16 +10,13 @@ use crate::cli::BudgetArguments;
 use crate::failure::Failure;
 use crate::input::read_record;
 
-/// Find the move that threw a game away, and a better one
 #[derive(Args)]
 pub(crate) struct AskReview {
-    /// The record, or - for standard input
     file: PathBuf,
 
     #[command(flatten)]
     budget: BudgetArguments,
 
-    /// Print JSON
     #[arg(long)]
     json: bool,
 }

@@ -10,14 +10,11 @@ use crate::store::SqliteStore;
 /// LUCH on a telephone's keys. A steady port lets an open page find a restarted program.
 const DEFAULT_PORT: u16 = 5824;
 
-/// Serve the table on this computer and open it in the browser
 #[derive(Args, Default)]
 pub(crate) struct Serve {
-    /// Use exactly this port; 0 takes any free one [default: 5824, or any if that is busy]
     #[arg(long, value_name = "N")]
     port: Option<u16>,
 
-    /// Only print the address
     #[arg(long)]
     no_open: bool,
 }

@@ -10,14 +10,11 @@ use crate::cli::{BudgetArguments, RulesArguments};
 use crate::failure::Failure;
 use crate::input::read_record;
 
-/// Find out whether a game can be won, knowing the order of the stock
 #[derive(Args)]
 pub(crate) struct Solve {
-    /// The record, or - for standard input
     #[arg(required_unless_present = "deal", conflicts_with_all = ["deal", "rules", "refill"])]
     file: Option<PathBuf>,
 
-    /// Solve this deal from its start
     #[arg(long, value_name = "N")]
     deal: Option<u64>,
 
@@ -27,7 +24,6 @@ pub(crate) struct Solve {
     #[command(flatten)]
     budget: BudgetArguments,
 
-    /// Print JSON
     #[arg(long)]
     json: bool,
 }

@@ -8,10 +8,8 @@ use super::{Context, print_line};
 use crate::failure::Failure;
 use crate::store::SqliteStore;
 
-/// Print your results under each rule set
 #[derive(Args)]
 pub(crate) struct Stats {
-    /// Print JSON
     #[arg(long)]
     json: bool,
 }

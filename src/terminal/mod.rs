@@ -6,4 +6,4 @@ mod reading;
 pub(crate) mod screen;
 mod seat;
 
-pub(crate) use seat::Seat;
+pub(crate) use seat::{Seat, new_game};

@@ -1,4 +1,5 @@
-use luchi_session::{Action, History, Opening, Reply, Session, View, Words};
+use luchi_rules::{RuleSet, Rules};
+use luchi_session::{Action, DealChoice, History, Opening, Reply, Session, View, Words};
 
 use crate::store::SqliteStore;
 use crate::surroundings;
@@ -38,4 +39,12 @@ impl Seat {
     pub(super) fn words(&self) -> Words {
         Words::new(self.view().language)
     }
+}
+
+pub(crate) fn new_game(rules: Rules, deal: DealChoice) -> Action {
+    Action::NewGame { rules: rules.set.name().into(), refill: rules.refill, deal }
+}
+
+pub(super) fn rules_of(view: &View) -> Rules {
+    Rules { set: RuleSet::from_name(view.rules).unwrap_or_default(), refill: view.refill }
 }

@@ -27,10 +27,8 @@ pub(crate) fn run(seat: &mut Seat, charset: Charset) -> Result<(), Failure> {
             write!(io::stdout(), "> ").and_then(|()| io::stdout().flush())?;
         }
         let Some(line) = read_line().map_err(|error| Failure::Input("-".into(), error))? else {
-            return Ok(if has_prompt {
-                writeln!(io::stdout())?
-            } else {
-            });
+            // The shell's prompt should start on a line of its own.
+            return Ok(talk.say(has_prompt.then_some(""))?);
         };
         match Request::read(&line, talk.seat.view()) {
             Some(Request::Quit) => return Ok(()),
@@ -100,12 +98,7 @@ impl Conversation<'_> {
             let tick = (reply.view.mode == Mode::Running).then_some(Action::Tick);
             next = answer.map(Action::Answer).or(tick);
         }
-        let view = self.seat.view();
-        if before.verdict.is_some() && view.verdict.is_none() && view.record == before.record {
-            self.say_message("plain-verdict-off")?;
-        }
-        let is_main_news = view.main.label != before.main.label || view.main.pointed;
-        self.say(report::prospects(view, is_main_news))
+        self.say(report::conclusion(&before, self.seat.view()))
     }
 
     fn show_table(&self) -> io::Result<()> {

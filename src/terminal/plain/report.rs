@@ -20,6 +20,18 @@ pub(super) fn change(before: &View, reply: &Reply) -> Vec<String> {
     [announcement.clone()].into_iter().chain(more.into_iter().flatten()).collect()
 }
 
+/// What is left to say once an action has run its course. No action is met with silence.
+pub(super) fn conclusion(before: &View, view: &View) -> Vec<String> {
+    let mut lines = prospects(view, view.main.label != before.main.label || view.main.pointed);
+    let is_unmoved = view.record == before.record;
+    if is_unmoved && before.verdict.is_some() && view.verdict.is_none() {
+        lines.insert(0, Words::new(view.language).say("plain-verdict-off"));
+    } else if is_unmoved && lines.is_empty() {
+        lines.push(view.guidance.clone());
+    }
+    lines
+}
+
 /// The messages, the numbered offers, and what the main button would do.
 pub(super) fn prospects(view: &View, with_main_button: bool) -> Vec<String> {
     let messages = view.message.iter().chain(&view.verdict).map(|it| it.text.clone());

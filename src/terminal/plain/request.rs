@@ -3,8 +3,8 @@
 use luchi_session::{Action, DealChoice, Language, View, Words};
 
 use crate::terminal::keyboard::key_of;
+use crate::terminal::seat;
 
-#[derive(Clone, Debug, PartialEq)]
 pub(super) enum Request {
     Act(Action),
     /// A numbered offer, such as one of two twins.
@@ -84,7 +84,7 @@ fn with_argument(word: &str, argument: &str, view: &View) -> Option<Request> {
 }
 
 fn new_game(view: &View, deal: DealChoice) -> Request {
-    Request::Act(Action::NewGame { rules: view.rules.into(), refill: view.refill, deal })
+    Request::Act(seat::new_game(seat::rules_of(view), deal))
 }
 
 /// Every language's words are always understood, so that a script works in any locale.

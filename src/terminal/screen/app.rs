@@ -8,12 +8,12 @@ use luchi_session::{Action, DealChoice, Mode, PileId, Question, View};
 
 use super::cursor::Cursor;
 use super::intent::{Field, Intent, Page, Spot, Way};
+use super::pages;
 use super::plan::Plan;
+use super::prompt::Prompt;
 use super::scroll::Scroll;
-use super::sheets::Sheet;
-use crate::terminal::seat::Seat;
-
-const MAX_PROMPT_LETTERS: usize = 500;
+use super::sheet::Sheet;
+use crate::terminal::seat::{Seat, new_game};
 
 pub(super) struct App<'a> {
     seat: &'a mut Seat,
@@ -22,7 +22,7 @@ pub(super) struct App<'a> {
     pub(super) cursor: Cursor,
     pub(super) scroll: Scroll,
     pub(super) sheet: Option<Sheet>,
-    pub(super) prompt: Option<(Field, String)>,
+    pub(super) prompt: Option<Prompt>,
     /// News that the session knows nothing of. It lasts until the next key.
     pub(super) notice: Option<String>,
 }
@@ -57,19 +57,11 @@ impl<'a> App<'a> {
                 self.sheet.as_mut().map_or(&mut self.scroll, |it| &mut it.scroll).by(lines);
             }
             Intent::Open(page) => self.open(page),
-            Intent::Ask(field) => (self.sheet, self.prompt) = (None, Some((field, String::new()))),
-            Intent::Write(more) => {
-                if let Some((_, text)) = &mut self.prompt {
-                    let letters = text.chars().chain(more.chars().filter(|it| !it.is_control()));
-                    *text = letters.take(MAX_PROMPT_LETTERS).collect();
-                }
-            }
-            Intent::Erase => {
-                if let Some((_, text)) = &mut self.prompt {
-                    text.pop();
-                }
-            }
+            Intent::Ask(field) => (self.sheet, self.prompt) = (None, Some(Prompt::new(field))),
+            Intent::Write(more) => self.prompt.iter_mut().for_each(|prompt| prompt.write(&more)),
+            Intent::Erase => self.prompt.iter_mut().for_each(Prompt::erase),
             Intent::Close => self.close(),
+            // These are for the loop, which holds the terminal.
             Intent::Redraw | Intent::Suspend | Intent::Quit => {}
         }
     }
@@ -130,14 +122,12 @@ impl<'a> App<'a> {
 
     fn confirm(&mut self) {
         match (self.prompt.take(), self.cursor.spot) {
-            (Some((_, text)), _) if text.trim().is_empty() => {}
-            (Some((Field::Move, text)), _) => self.act(Action::Type(text)),
-            (Some((Field::DealNumber(rules), text)), _) => self.act(Action::NewGame {
-                rules: rules.set.name().into(),
-                refill: rules.refill,
-                deal: DealChoice::Number(text),
-            }),
-            (Some((Field::FileToSave, path)), _) => self.notice = Some(self.save_record(&path)),
+            (Some(Prompt { field, text }), _) => match field {
+                _ if text.trim().is_empty() => {}
+                Field::Move => self.act(Action::Type(text)),
+                Field::DealNumber(rules) => self.act(new_game(rules, DealChoice::Number(text))),
+                Field::FileToSave => self.notice = Some(self.save_record(text.trim())),
+            },
             (None, Some(spot)) => self.move_card(spot, None),
             (None, None) => {}
         }
@@ -153,7 +143,7 @@ impl<'a> App<'a> {
         let is_same = |sheet: &Sheet| discriminant(&sheet.page) == discriminant(&page);
         let kept = self.sheet.take().filter(is_same).filter(|_| !matches!(page, Page::Games(_)));
         let selected = kept.map_or(0, |sheet| sheet.selected);
-        self.sheet = Sheet::of(page, self.seat).map(|sheet| Sheet { selected, ..sheet });
+        self.sheet = pages::sheet(page, self.seat).map(|sheet| Sheet { selected, ..sheet });
         self.prompt = None;
     }
 

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 
 use super::app::App;
 use super::intent::{Field, Intent, Page, Spot, Way};
-use super::sheets::Sheet;
+use super::sheet::Sheet;
 use crate::terminal::keyboard::key_of;
 
 const WHEEL_LINES: i16 = 2;

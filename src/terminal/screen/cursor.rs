@@ -57,10 +57,14 @@ impl Cursor {
             (Way::Right, Some(Role::InRow)) if !self.is_in_reach(plan) => {
                 in_order().nth(1).map(spot_of)
             }
-            _ => {
-                let ahead = plan.spots().filter_map(|it| Some((distance(here, it.0, way)?, it)));
-                ahead.min_by_key(|&(distance, _)| distance).map(|(_, found)| found)
+            (Way::Left | Way::Right, _) => closest(plan.spots(), here, way),
+            // Up and down it keeps to the rows, or to its column, for as long as it can.
+            (_, Some(Role::InRow)) => {
+                let rows = plan.real_cards().filter(|it| it.role == Role::InRow).map(spot_of);
+                closest(rows, here, way).or_else(|| closest(plan.spots(), here, way))
             }
+            _ => closest(plan.spots().filter(|(area, _)| area.x == here.x), here, way)
+                .or_else(|| closest(plan.spots(), here, way)),
         };
         self.spot = next.map(|(_, spot)| spot).or(self.spot);
     }
@@ -114,6 +118,15 @@ fn reachable_cards(plan: &Plan) -> impl Iterator<Item = (Rect, Spot)> {
     plan.real_cards().filter(|placed| placed.card.available).map(spot_of)
 }
 
+fn closest(
+    spots: impl Iterator<Item = (Rect, Spot)>,
+    from: Rect,
+    way: Way,
+) -> Option<(Rect, Spot)> {
+    let ahead = spots.filter_map(|it| Some((distance(from, it.0, way)?, it)));
+    ahead.min_by_key(|&(distance, _)| distance).map(|(_, found)| found)
+}
+
 /// `None` unless `to` lies that way. Sideways, the same line comes first; up and down, the next.
 fn distance(from: Rect, to: Rect, way: Way) -> Option<(u16, u16)> {
     let (across, down) = (from.x.abs_diff(to.x), from.y.abs_diff(to.y));
@@ -122,5 +135,41 @@ fn distance(from: Rect, to: Rect, way: Way) -> Option<(u16, u16)> {
         Way::Right => (to.x > from.x).then_some((down, across)),
         Way::Up => (to.y < from.y).then_some((down, across)),
         Way::Down => (to.y > from.y).then_some((down, across)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use luchi_session::{Action, Moment, NoStore, Opening, Session};
+    use ratatui::layout::Size;
+
+    use super::*;
+
+    fn plan_of(record: &str, window: Size) -> Plan {
+        let (now, open) = (Moment::default(), Action::OpenRecord(record.into()));
+        let mut session = pollster::block_on(Session::start(&NoStore, now, Opening::default()));
+        let reply = pollster::block_on(session.act(&NoStore, now, open));
+        Plan::fitting(&reply.view.table, window, window.height - 5)
+    }
+
+    #[test]
+    fn the_arrows_reach_every_card_and_pile() {
+        let dealt = |moves| format!("luchi 1\nrules strict\ndeal 131\n{}", "next\n".repeat(moves));
+        for (moves, window) in [0, 7, 22, 27, 32, 33].into_iter().flat_map(|moves| {
+            [Size::new(67, 16), Size::new(80, 24), Size::new(200, 60)].map(|size| (moves, size))
+        }) {
+            let plan = plan_of(&dealt(moves), window);
+            assert_eq!(plan.real_cards().count(), 104.min(13 * (moves + 1)));
+            let mut reached = vec![plan.spots().next().unwrap().1];
+            for index in 0..plan.spots().count() {
+                let from = *reached.get(index).unwrap_or_else(|| panic!("{moves} in {window}"));
+                for way in [Way::Left, Way::Right, Way::Up, Way::Down] {
+                    let mut cursor = Cursor::default();
+                    cursor.put(from, &plan);
+                    cursor.go(way, &plan);
+                    reached.extend(cursor.spot.filter(|spot| !reached.contains(spot)));
+                }
+            }
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::any::Any;
 use std::sync::mpsc::{Receiver, Sender};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use luchi_session::Answer;
@@ -28,7 +28,9 @@ pub(super) fn wait(events: &Receiver<Event>, tick_at: Option<Instant>) -> Event 
     }
 }
 
-pub(super) fn forward_input(events: Sender<Event>) {
+pub(super) fn forward_input(events: Sender<Event>) -> io::Result<()> {
+    // The first poll starts the watch for resizes, which must precede the first frame.
+    event::poll(Duration::ZERO)?;
     thread::spawn(move || {
         while let Ok(input) = event::read() {
             let is_mere_motion = input.as_mouse_event().is_some_and(|mouse| {
@@ -40,6 +42,7 @@ pub(super) fn forward_input(events: Sender<Event>) {
         }
         events.send(Event::Stop)
     });
+    Ok(())
 }
 
 #[cfg(unix)]

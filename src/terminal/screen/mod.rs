@@ -7,11 +7,13 @@ mod controls;
 mod cursor;
 mod events;
 mod intent;
+mod pages;
 mod paint;
 mod plan;
+mod prompt;
 mod scale;
 mod scroll;
-mod sheets;
+mod sheet;
 mod thinker;
 
 use std::sync::mpsc;
@@ -36,7 +38,7 @@ pub(crate) fn run(seat: &mut Seat, charset: Charset, may_welcome: bool) -> Resul
     let (sender, events) = mpsc::channel();
     events::forward_signals(sender.clone())?;
     let mut console = Console::open()?;
-    events::forward_input(sender.clone());
+    events::forward_input(sender.clone())?;
     let mut thinker = Thinker::new(sender);
     let (look, mut controls) = (Look::detect(charset), Controls::default());
     let mut app = App::new(seat);

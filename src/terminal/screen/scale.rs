@@ -25,7 +25,7 @@ pub(super) struct Scale {
 impl Scale {
     /// The scales for a window, from the roomiest to the tightest. They differ only in heights,
     /// so that a column stays where it is as the table fills.
-    pub(super) fn ladder(window: Size) -> [Self; 9] {
+    pub(super) fn ladder(window: Size) -> [Self; 10] {
         let room = window.width.saturating_sub(2) / COLUMNS as u16;
         let (width, full) = match (room, window.height) {
             (12.., 40..) => (11, 7),
@@ -38,6 +38,7 @@ impl Scale {
         let middle = full.min(5);
         let heights = [
             (full, full, full, 2),
+            (full, middle, middle, 2),
             (full, full, full, 1),
             (full, middle, middle, 1),
             (full, 3, 3, 1),

@@ -3,7 +3,7 @@
 use luchi_session::CardView;
 use ratatui::layout::Rect;
 
-use super::canvas::{Canvas, DASHED, HEAVY, THIN, width_of};
+use super::canvas::{Canvas, DASHED, HEAVY, THIN};
 use super::ink::{Ink, Paper};
 use crate::charset::suit_symbol;
 use crate::text_table::short_name;
@@ -22,34 +22,59 @@ const PIPS: [[u8; 5]; 10] = [
     [2, 2, 2, 2, 2],
 ];
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Marks {
     pub(super) under_cursor: bool,
     /// The player wants playable cards marked.
     pub(super) playable: bool,
     /// Another card lies over all but its edge.
     pub(super) overlapped: bool,
+    /// It lies over another card.
+    pub(super) overlapping: bool,
 }
 
 pub(super) fn paint(canvas: &mut Canvas, area: Rect, card: &CardView, marks: Marks) {
     let is_marked = card.pointed || (marks.playable && !card.targets.is_empty());
-    let paper = match () {
-        () if marks.under_cursor => Paper::UnderCursor,
-        () if is_marked => Paper::Playable,
-        () if card.available || !marks.overlapped => Paper::Available,
-        () => Paper::Covered,
+    let paper = if marks.under_cursor {
+        Paper::UnderCursor
+    } else if is_marked {
+        Paper::Playable
+    } else if card.available || !marks.overlapped {
+        Paper::Available
+    } else {
+        Paper::Covered
     };
-    canvas.frame(area, if is_marked { HEAVY } else { THIN }, Ink::Paper(paper));
-    let (name, ink) = (short_name(card), Ink::Suit(card.suit));
-    canvas.put(area.x + 1, area.y, &name, ink);
+    // A frame tells a playable card without the help of colour.
+    if is_marked {
+        canvas.frame(area, HEAVY, Ink::Paper(paper));
+    } else {
+        paint_blank(canvas, area, paper, marks.overlapping || area.height == 1);
+    }
+    canvas.put(area.x + 1, area.y, &short_name(card), Ink::Suit(card.suit));
     if !marks.overlapped && area.height > 1 {
         paint_face(canvas, area, card);
-        if area.height > 3 {
-            canvas.put(area.right() - 1 - width_of(&name), area.bottom() - 1, &name, ink);
-        }
     }
     if card.pointed {
         canvas.put(area.right(), area.y, "◄", Ink::Accent);
+    }
+}
+
+/// A block of colour needs its edges drawn only where it touches another.
+pub(super) fn paint_blank(canvas: &mut Canvas, area: Rect, paper: Paper, is_edged: bool) {
+    if !canvas.look.has_solid_cards() {
+        return canvas.frame(area, THIN, Ink::Paper(paper));
+    }
+    let width = usize::from(area.width);
+    canvas.fill(area, Ink::Paper(paper));
+    if is_edged {
+        canvas.put(area.x, area.y, &"▔".repeat(width), Ink::Paper(paper));
+        for y in area.top()..area.bottom() {
+            canvas.put(area.x, y, "▏", Ink::Paper(paper));
+        }
+    }
+    // Ending half a line short parts it from the card below.
+    if area.height > 1 {
+        canvas.put(area.x, area.bottom() - 1, &"▀".repeat(width), Ink::Rim(paper));
     }
 }
 

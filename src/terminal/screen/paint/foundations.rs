@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, THIN, width_of};
 use super::card::{self, Marks};
-use super::ink::Ink;
+use super::ink::{Ink, Paper};
 use crate::charset::suit_symbol;
 use crate::terminal::screen::intent::{Intent, Spot};
 use crate::terminal::screen::plan::Plan;
@@ -18,7 +18,7 @@ pub(super) fn paint(canvas: &mut Canvas, top: u16, plan: &Plan, view: &View, cur
         let spot = Spot::Pile(pile.id);
         let under_cursor = cursor == Some(spot);
         let marks =
-            Marks { under_cursor, playable: view.settings.mark_playable, overlapped: false };
+            Marks { under_cursor, playable: view.settings.mark_playable, ..Marks::default() };
         paint_note(canvas, area, pile);
         match pile.cards.last() {
             Some(top_card) => card::paint(canvas, area, top_card, marks),
@@ -65,9 +65,14 @@ fn paint_stock(canvas: &mut Canvas, area: Rect, count: usize) {
     if count == 0 {
         return canvas.frame(area, THIN, Ink::FeltLine);
     }
-    canvas.frame(area, THIN, Ink::CardBack);
+    card::paint_blank(canvas, area, Paper::Back, false);
     for y in (area.y + 1..area.bottom() - 1).filter(|&y| y != middle_line(area).y) {
-        canvas.put(area.x + 1, y, &"░".repeat(usize::from(area.width) - 2), Ink::CardBack);
+        canvas.put(
+            area.x + 1,
+            y,
+            &"░".repeat(usize::from(area.width) - 2),
+            Ink::Paper(Paper::Back),
+        );
     }
     canvas.put_centred(middle_line(area), &count.to_string(), Ink::Accent);
     canvas.on_click(area, Intent::Act(Action::Advance));

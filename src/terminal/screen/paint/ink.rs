@@ -30,9 +30,10 @@ pub(super) enum Ink {
     Sheet,
     Highlight,
     Button,
-    CardBack,
     /// A card's paper, with its edge.
     Paper(Paper),
+    /// Half a line of paper over the felt.
+    Rim(Paper),
     // These keep the background that is there.
     FeltText,
     FeltLine,
@@ -44,15 +45,34 @@ pub(super) enum Ink {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Paper {
+    Back,
     Covered,
     Available,
     Playable,
     UnderCursor,
 }
 
+impl Paper {
+    /// The paper's colour, and its edge's.
+    fn colours(self) -> (u8, u8) {
+        match self {
+            Self::Back => (88, 131),
+            Self::Covered => (252, FAINT),
+            Self::Available => (231, 249),
+            Self::Playable => (229, 172),
+            Self::UnderCursor => (159, 25),
+        }
+    }
+}
+
 impl Look {
     pub(in crate::terminal::screen) fn detect(charset: Charset) -> Self {
         Self { charset, has_colour: std::env::var_os("NO_COLOR").is_none_or(|it| it.is_empty()) }
+    }
+
+    /// Whether a card can be a block of colour, instead of an outline.
+    pub(super) fn has_solid_cards(self) -> bool {
+        self.has_colour && self.charset == Charset::Unicode
     }
 
     pub(super) fn style(self, ink: Ink) -> Style {
@@ -69,11 +89,9 @@ fn in_colour(ink: Ink) -> Style {
         Ink::Sheet => on(SHEET, TEXT),
         Ink::Highlight => on(GOLD, BLACK).bold(),
         Ink::Button => on(239, 231),
-        Ink::CardBack => on(88, 173),
-        Ink::Paper(Paper::Covered) => on(252, FAINT),
-        Ink::Paper(Paper::Available) => on(231, 248),
-        Ink::Paper(Paper::Playable) => on(229, 172),
-        Ink::Paper(Paper::UnderCursor) => on(159, 25),
+
+        Ink::Paper(paper) => on(paper.colours().0, paper.colours().1),
+        Ink::Rim(paper) => on(FELT, paper.colours().0),
         Ink::FeltText => pen(FELT_TEXT),
         Ink::FeltLine => pen(FELT_LINE),
         Ink::Accent => pen(GOLD).bold(),
@@ -92,7 +110,7 @@ fn in_colour(ink: Ink) -> Style {
 fn without_colour(ink: Ink) -> Style {
     match ink {
         Ink::Felt | Ink::Panel | Ink::Sheet => Style::reset(),
-        Ink::CardBack | Ink::Paper(Paper::Covered) => Style::reset(),
+        Ink::Rim(_) | Ink::Paper(Paper::Back | Paper::Covered) => Style::reset(),
         Ink::Paper(Paper::Available | Paper::Playable) => Style::reset().bold(),
         Ink::Highlight | Ink::Paper(Paper::UnderCursor) => Style::reset().reversed(),
         Ink::Button => Style::reset().underlined(),

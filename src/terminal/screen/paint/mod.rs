@@ -1,10 +1,12 @@
 //! Drawing a frame. It also yields what a click would do in each part of it.
 
-mod bars;
 mod canvas;
 mod card;
+mod footer;
 mod foundations;
+mod header;
 mod ink;
+mod last_line;
 mod sheet;
 mod table;
 
@@ -12,8 +14,8 @@ use luchi_session::Words;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use self::bars::Footer;
 use self::canvas::{Canvas, wrap};
+use self::footer::Footer;
 use self::ink::Ink;
 pub(super) use self::ink::Look;
 use super::app::App;
@@ -33,7 +35,7 @@ pub(super) fn screen(buffer: &mut Buffer, app: &mut App, look: Look) -> Vec<(Rec
     app.plan = Plan::fitting(&app.view().table, window.as_size(), felt.height);
     app.cursor.settle(&app.plan);
     table::paint(&mut canvas, felt, app);
-    bars::paint_header(&mut canvas, Rect { height: 1, ..window }, app.view());
+    header::paint(&mut canvas, Rect { height: 1, ..window }, app.view());
     footer.paint(&mut canvas, app);
     if let Some(sheet) = &mut app.sheet {
         sheet::paint(&mut canvas, window, sheet);

@@ -6,7 +6,7 @@ use super::canvas::{Canvas, THIN, width_of, wrap};
 use super::ink::Ink;
 use crate::terminal::reading::Passage;
 use crate::terminal::screen::intent::Intent;
-use crate::terminal::screen::sheets::{Choice, Sheet};
+use crate::terminal::screen::sheet::{Choice, Sheet};
 
 const WIDEST_TEXT: u16 = 72;
 const NARROWEST_TEXT: u16 = 36;
@@ -93,6 +93,7 @@ fn rows(sheet: &Sheet, width: u16) -> Vec<Row> {
     }
     rows.extend((rows.len() > 1 && !sheet.choices.is_empty()).then(Row::default));
     for (index, choice) in sheet.choices.iter().enumerate() {
+        rows.extend(choice.starts_group.then(Row::default));
         rows.extend(hanging(&choice.label, indent, &note(choice), width, Some(index)));
     }
     rows.push(Row::default());

@@ -8,10 +8,10 @@ use ratatui::layout::Rect;
 use super::canvas::{Canvas, width_of};
 use super::card::{self, Marks};
 use super::foundations;
-use super::ink::Ink;
+use super::ink::{Ink, Paper};
 use crate::terminal::screen::app::App;
 use crate::terminal::screen::intent::{Intent, Spot};
-use crate::terminal::screen::plan::{Plan, Role};
+use crate::terminal::screen::plan::{Placed, Plan, Role};
 
 const SUN: [&str; 5] =
     ["\\   |   /", "·  \\ | /  ·", "─ ─ ─  ☼  ─ ─ ─", "·  / | \\  ·", "/   |   \\"];
@@ -60,7 +60,8 @@ fn paint_cards(canvas: &mut Canvas, app: &App) {
         canvas.put_centred(label.area, &format!("{}{arrow}", label.text), ink);
     }
     for (index, placed) in app.plan.cards.iter().enumerate() {
-        let (area, next) = (placed.area, app.plan.cards.get(index + 1));
+        let area = placed.area;
+        let touches = |other: Option<&Placed>| other.is_some_and(|it| it.area.intersects(area));
         if placed.role == Role::Incoming {
             card::paint_incoming(canvas, area, &placed.card);
             continue;
@@ -68,21 +69,22 @@ fn paint_cards(canvas: &mut Canvas, app: &App) {
         let marks = Marks {
             under_cursor: app.cursor.spot == Some(Spot::Card(placed.card.id)),
             playable: app.view().settings.mark_playable,
-            overlapped: !placed.card.available || next.is_some_and(|it| it.area.intersects(area)),
+            overlapped: !placed.card.available || touches(app.plan.cards.get(index + 1)),
+            overlapping: touches(app.plan.cards[..index].last()),
         };
         card::paint(canvas, area, &placed.card, marks);
         // In a row, the cell to the left may hold the suit of another card.
-        match (marks.under_cursor, placed.role) {
-            (true, Role::InRow) => _ = canvas.put(area.x, area.y, "►", Ink::Suit('S')),
-            (true, _) => _ = canvas.put(area.x - 1, area.y, "►", Ink::Accent),
-            (false, _) => {}
+        if marks.under_cursor && placed.role == Role::InRow {
+            canvas.put(area.x, area.y, "►", Ink::Paper(Paper::UnderCursor));
+        } else if marks.under_cursor {
+            canvas.put(area.x - 1, area.y, "►", Ink::Accent);
         }
     }
 }
 
 fn paint_signs(canvas: &mut Canvas, window: Rect, plan: &Plan, shown: &Range<u16>) {
     let count = |is_hidden: &dyn Fn(u16) -> bool| {
-        plan.cards.iter().filter(|placed| is_hidden(placed.area.y)).count()
+        plan.real_cards().filter(|placed| is_hidden(placed.area.y)).count()
     };
     let (above, below) = (count(&|y| y < shown.start), count(&|y| y >= shown.end));
     let page = window.height.try_into().unwrap_or(i16::MAX);

@@ -1,35 +1,17 @@
-//! The title above the table, and the messages and buttons under it.
+//! The panel under the table: messages, the main button and the offers.
 
-use luchi_session::{Mode, Progress, StageView, Tone, View, Words};
+use luchi_session::{Mode, Tone, View};
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, width_of, wrap};
 use super::ink::Ink;
+use super::last_line::{paint_keys, paint_prompt, stand_for_key};
 use crate::terminal::screen::app::App;
-use crate::terminal::screen::controls::shortcut;
-use crate::terminal::screen::intent::Field;
 
 /// Most messages fit in this many lines, so the table seldom has to make way for one.
 const MESSAGE_LINES: usize = 2;
 /// The lines that the title and the table keep, however much there is to say.
 const KEPT_LINES: u16 = 8;
-
-pub(super) fn paint_header(canvas: &mut Canvas, area: Rect, view: &View) {
-    canvas.fill(area, Ink::Panel);
-    let x = canvas.put(1, area.y, &format!("☼ {}  ", canvas.words.say("name")), Ink::Accent);
-    let title_end = canvas.put(x, area.y, &view.title, Ink::Panel);
-    let mut stages: Vec<_> = view.stages.iter().collect();
-    let width =
-        |stages: &[&StageView]| stages.iter().map(|it| width_of(&it.label) + 2).sum::<u16>();
-    if title_end + width(&stages) >= area.width {
-        stages.retain(|stage| stage.progress == Progress::Current);
-    }
-    let mut x = area.width.saturating_sub(width(&stages)).max(title_end + 1);
-    for stage in stages {
-        let ink = if stage.progress == Progress::Current { Ink::Highlight } else { Ink::Faint };
-        x = canvas.put(x, area.y, &format!(" {} ", stage.label), ink);
-    }
-}
 
 pub(super) struct Footer {
     window: Rect,
@@ -76,7 +58,7 @@ impl Footer {
         }
         let last_line = Rect { y: self.window.bottom() - 1, height: 1, ..self.window };
         match &app.prompt {
-            Some((field, text)) => paint_prompt(canvas, last_line, *field, text),
+            Some(prompt) => paint_prompt(canvas, last_line, prompt),
             None => paint_keys(canvas, last_line, app.view()),
         }
     }
@@ -110,56 +92,4 @@ fn buttons(view: &View, width: u16) -> Vec<Vec<Button>> {
     }
     lines.push(line);
     lines
-}
-
-fn paint_keys(canvas: &mut Canvas, line: Rect, view: &View) {
-    let mut x = 1;
-    for (key, label, is_enabled) in keys_that_fit(view, canvas.words, line.width) {
-        let inks = if is_enabled { (Ink::Accent, Ink::Panel) } else { (Ink::Faint, Ink::Faint) };
-        let gap = canvas.put(x, line.y, &key.to_uppercase().to_string(), inks.0);
-        let end = canvas.put(gap + 1, line.y, &label, inks.1);
-        stand_for_key(canvas, Rect { x, width: end - x, ..line }, key, view);
-        x = end + 2;
-    }
-}
-
-fn keys_that_fit(view: &View, words: Words, width: u16) -> Vec<(char, String, bool)> {
-    let keys = [
-        ('p', "screen-next-card", true),
-        ('a', "play-all", view.can_play_all),
-        ('h', "hint", view.can_hint),
-        ('u', "undo", view.can_undo),
-        ('r', "redo", view.can_redo),
-        ('t', "screen-type", true),
-        ('v', "verdict", view.can_hint),
-        ('m', "menu", true),
-        ('?', "screen-keys", true),
-        ('q', "screen-quit", true),
-    ];
-    let mut keys = Vec::from(keys.map(|(key, label, is_on)| (key, words.say(label), is_on)));
-    for least_needed in ['v', 't', 'p', 'r', 'a'] {
-        if keys.iter().map(|(_, label, _)| width_of(label) + 4).sum::<u16>() > width {
-            keys.retain(|&(key, ..)| key != least_needed);
-        }
-    }
-    keys
-}
-
-fn paint_prompt(canvas: &mut Canvas, line: Rect, field: Field, text: &str) {
-    let question = canvas.words.say(match field {
-        Field::Move => "screen-ask-move",
-        Field::DealNumber(_) => "deal-number-label",
-        Field::FileToSave => "screen-ask-file",
-    });
-    let x = canvas.put(1, line.y, &format!("{question}: "), Ink::Accent);
-    let mut tails = text.char_indices().map(|(start, _)| &text[start..]);
-    let shown = tails.find(|tail| x + width_of(tail) < line.width).unwrap_or_default();
-    let end = canvas.put(x, line.y, shown, Ink::Panel);
-    canvas.put(end, line.y, " ", Ink::Highlight);
-}
-
-fn stand_for_key(canvas: &mut Canvas, area: Rect, key: char, view: &View) {
-    if let Some(intent) = shortcut(key, view) {
-        canvas.on_click(area, intent);
-    }
 }

@@ -5,87 +5,46 @@ use luchi_session::{Action, DealChoice, History, Language, PastGame, Purpose, Vi
 
 use super::intent::{Field, Intent, Page};
 use super::scroll::Scroll;
+use super::sheet::{Choice, Sheet};
 use crate::terminal::reading::{self, Passage};
-use crate::terminal::seat::Seat;
+use crate::terminal::seat::{self, Seat};
 
-/// A title, something to read, and something to choose.
-pub(super) struct Sheet {
-    pub(super) page: Page,
-    pub(super) title: String,
-    pub(super) passages: Vec<Passage>,
-    pub(super) choices: Vec<Choice>,
-    pub(super) selected: usize,
-    pub(super) scroll: Scroll,
-}
-
-pub(super) struct Choice {
-    pub(super) label: String,
-    pub(super) note: String,
-    pub(super) key: Option<char>,
-    pub(super) intent: Intent,
-}
-
-impl Sheet {
-    /// `None` if it needs the store, and the store can't be read.
-    pub(super) fn of(page: Page, seat: &mut Seat) -> Option<Self> {
-        let words = seat.words();
-        let text = |key| vec![Passage::Text(words.say(key))];
-        let (title, passages, choices) = match &page {
-            Page::Welcome => ("tagline", text("welcome-text"), welcome(words)),
-            Page::Menu => ("menu", Vec::new(), menu(words)),
-            Page::Keys => ("screen-keys", reading::glossary("screen-help", words), Vec::new()),
-            Page::Rules => ("rules", reading::rules(words), Vec::new()),
-            Page::Settings => ("settings", Vec::new(), settings(seat.view(), words)),
-            Page::NewGame(chosen) => {
-                let rules = chosen.unwrap_or_else(|| rules_of(seat.view()));
-                ("new-game", text("deal-grades"), new_game(rules, words))
-            }
-            Page::Statistics => {
-                ("statistics", reading::statistics(&seat.history(0)?, words), Vec::new())
-            }
-            Page::Games(skip) => match games(seat.history(*skip)?, words) {
-                none if none.is_empty() => ("past-games", text("no-games"), none),
-                games => ("past-games", Vec::new(), games),
-            },
-            Page::Game(game) => {
-                let about = vec![Passage::Text(format!("{}. {}.", game.title, game.result))];
-                ("past-games", about, purposes(game, words))
-            }
-        };
-        let title = words.say(title);
-        Some(Self { page, title, passages, choices, selected: 0, scroll: Scroll::default() })
-    }
-
-    pub(super) fn selection(&self) -> Intent {
-        self.choices.get(self.selected).map_or(Intent::Close, |choice| choice.intent.clone())
-    }
-
-    pub(super) fn shortcut(&self, key: char) -> Option<Intent> {
-        self.choices.iter().find(|it| it.key == Some(key)).map(|choice| choice.intent.clone())
-    }
-
-    /// Moves the selection round the choices; with none, scrolls the text.
-    pub(super) fn step(&mut self, by: i16) {
-        match self.choices.len() {
-            0 => self.scroll.by(by),
-            count => {
-                self.selected = (self.selected + count).saturating_add_signed(by.into()) % count;
-                self.scroll.follow_cursor();
-            }
+/// `None` if it needs the store, and the store can't be read.
+pub(super) fn sheet(page: Page, seat: &mut Seat) -> Option<Sheet> {
+    let words = seat.words();
+    let text = |key| vec![Passage::Text(words.say(key))];
+    let (title, passages, choices) = match &page {
+        Page::Welcome => ("tagline", text("welcome-text"), welcome(words)),
+        Page::Menu => ("menu", Vec::new(), menu(words)),
+        Page::Keys => ("screen-keys", reading::glossary("screen-help", words), Vec::new()),
+        Page::Rules => ("rules", reading::rules(words), Vec::new()),
+        Page::Settings => ("settings", Vec::new(), settings(seat.view(), words)),
+        Page::NewGame(chosen) => {
+            let rules = chosen.unwrap_or_else(|| seat::rules_of(seat.view()));
+            ("new-game", text("deal-grades"), new_game(rules, words))
         }
-    }
+        Page::Statistics => {
+            ("statistics", reading::statistics(&seat.history(0)?, words), Vec::new())
+        }
+        Page::Games(skip) => match games(seat.history(*skip)?, words) {
+            none if none.is_empty() => ("past-games", text("no-games"), none),
+            games => ("past-games", Vec::new(), games),
+        },
+        Page::Game(game) => {
+            let about = vec![Passage::Text(format!("{}. {}.", game.title, game.result))];
+            ("past-games", about, purposes(game, words))
+        }
+    };
+    let title = words.say(title);
+    Some(Sheet { page, title, passages, choices, selected: 0, scroll: Scroll::default() })
 }
 
 fn choice(label: String, intent: Intent) -> Choice {
-    Choice { label, note: String::new(), key: None, intent }
+    Choice { label, note: String::new(), key: None, intent, starts_group: false }
 }
 
 fn ticked(is_on: bool, label: &str) -> String {
     format!("[{}] {label}", if is_on { '×' } else { ' ' })
-}
-
-fn rules_of(view: &View) -> Rules {
-    Rules { set: RuleSet::from_name(view.rules).unwrap_or_default(), refill: view.refill }
 }
 
 fn welcome(words: Words) -> Vec<Choice> {
@@ -127,9 +86,7 @@ fn settings(view: &View, words: Words) -> Vec<Choice> {
 }
 
 fn new_game(rules: Rules, words: Words) -> Vec<Choice> {
-    let start = |deal| {
-        Intent::Act(Action::NewGame { rules: rules.set.name().into(), refill: rules.refill, deal })
-    };
+    let start = |deal| Intent::Act(seat::new_game(rules, deal));
     let deals = [
         ("deal-random", start(DealChoice::Random)),
         ("deal-easy", start(DealChoice::Easy)),
@@ -138,14 +95,18 @@ fn new_game(rules: Rules, words: Words) -> Vec<Choice> {
         ("daily", start(DealChoice::Daily)),
         ("deal-number", Intent::Ask(Field::DealNumber(rules))),
     ];
-    let switch = |key: &str, is_on, rules| Choice {
+    let switch = |label, key: &str, rules| Choice {
         note: words.say(&format!("{key}-about")),
-        ..choice(ticked(is_on, &words.say(key)), Intent::Open(Page::NewGame(Some(rules))))
+        ..choice(label, Intent::Open(Page::NewGame(Some(rules))))
     };
-    let sets = RuleSet::ALL.map(|set| {
-        switch(&format!("rules-{}", set.name()), set == rules.set, Rules { set, ..rules })
+    let mut sets = RuleSet::ALL.map(|set| {
+        let key = format!("rules-{}", set.name());
+        let label = format!("({}) {}", if set == rules.set { '•' } else { ' ' }, words.say(&key));
+        switch(label, &key, Rules { set, ..rules })
     });
-    let refill = switch("refill", rules.refill, Rules { refill: !rules.refill, ..rules });
+    sets[0].starts_group = true;
+    let label = ticked(rules.refill, &words.say("refill").to_lowercase());
+    let refill = switch(label, "refill", Rules { refill: !rules.refill, ..rules });
     let deals = deals.map(|(label, intent)| choice(words.say(label), intent));
     deals.into_iter().chain(sets).chain([refill]).collect()
 }

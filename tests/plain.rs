@@ -1,0 +1,129 @@
+//! `luchi play` through pipes.
+
+mod common;
+
+use common::*;
+
+/// What is said after the opening table.
+fn answers(output: &std::process::Output) -> String {
+    let talk = printed(output);
+    let greeting = talk.find("“help”").or(talk.find("«помощь»")).unwrap();
+    talk[greeting..].split_once('\n').unwrap().1.into()
+}
+
+fn answers_in_case(name: &str, input: &str) -> String {
+    let data = tempfile::tempdir().unwrap();
+    let path = data.path().join("case.luchi");
+    std::fs::write(&path, case_record(name)).unwrap();
+    answers(&feed(luchi(data.path(), &["play", path.to_str().unwrap()]), input))
+}
+
+fn answers_in_deal_0(input: impl AsRef<[u8]>) -> String {
+    answers(&run(&["play", "--deal", "0"], input))
+}
+
+#[test]
+fn a_whole_game_is_won_through_a_pipe() {
+    let (data, record) = (tempfile::tempdir().unwrap(), case_record("classic: won"));
+    let moves = record.split_once("\n\n").unwrap().1;
+    let talk = answers(&feed(luchi(data.path(), &["play", "--deal", "155982"]), moves));
+    assert!(talk.contains("You have won!") && !talk.contains('\x1b'), "{talk}");
+    assert_eq!(answers(&feed(luchi(data.path(), &["play"]), "record")), record);
+    assert!(answers(&feed(luchi(data.path(), &["play"]), "stats")).contains("Won unaided: 1"));
+}
+
+#[test]
+fn the_manual_shows_a_real_conversation() {
+    let manual = include_str!("../docs/terminal.md").lines();
+    let talk: Vec<_> =
+        manual.skip_while(|it| *it != "> kc").take_while(|it| *it != "```").collect();
+    let typed: Vec<_> = talk.iter().filter_map(|line| line.strip_prefix("> ")).collect();
+    let said: Vec<_> = talk.iter().copied().filter(|line| !line.starts_with("> ")).collect();
+    assert!(!said.is_empty());
+    assert_eq!(answers_in_deal_0(typed.join("\n")).trim_end(), said.join("\n"));
+}
+
+#[test]
+fn cards_and_commands_are_understood_in_both_languages() {
+    for input in ["KC\r\nnext\nn\nundo\n\n# a comment\nrecord", "Кт\nдальше\nт\nОтменить\nзапись"]
+    {
+        assert!(answers_in_deal_0(input).ends_with("deal 0\n\nKC 7.1 down\nnext\n"), "{input}");
+    }
+}
+
+#[test]
+fn twins_are_asked_about() {
+    let talk = answers_in_case("twin cards playable in the open column", "10d\n3\n2\nrecord");
+    assert!(talk.contains("Which one?\n1: column 4, card 2\n2: column 4, card 6\nNo choice"));
+    assert!(talk.ends_with("10D 4.6 down\n"), "{talk}");
+}
+
+#[test]
+fn each_mistake_is_explained_and_changes_nothing() {
+    let overlong = format!("kc{}x", " ".repeat(100_000));
+    let mistakes: [&[u8]; 12] = [
+        b"5c",
+        b"9s",
+        b"KC 7.1 up",
+        b"KC up down",
+        b"shuffle",
+        b"undo",
+        b"0",
+        b"column 14",
+        b"row 1",
+        b"new 18446744073709551616",
+        b"\x1b[2J\xff\0",
+        overlong.as_bytes(),
+    ];
+    let talk = answers_in_deal_0([&mistakes[..], &[b"record"]].concat().join(&b'\n'));
+    let (explanations, record) = talk.split_at(talk.find("luchi 1").unwrap());
+    assert_eq!(explanations.lines().count(), mistakes.len(), "{explanations}");
+    assert_eq!(record, "luchi 1\nrules classic\ndeal 0\n\n");
+    assert!(!talk.contains('\x1b'));
+}
+
+#[test]
+fn next_never_shuffles_or_starts_another_game() {
+    for name in ["the shuffle is due", "classic: won"] {
+        assert!(answers_in_case(name, "next\nrecord").ends_with(&case_record(name)));
+    }
+}
+
+#[test]
+fn advice_is_waited_for() {
+    assert!(answers_in_case("the shuffle is due", "hint").contains("“Shuffle”"));
+    assert!(
+        answers_in_case("classic: lost", "review\n1\nverdict").contains("This game can be won.")
+    );
+    assert!(answers_in_case("classic: mid-deal", "solution").contains("You have won!"));
+}
+
+#[test]
+fn help_names_only_commands_that_exist() {
+    for language in ["en", "ru"] {
+        let ask = |input: &str| answers(&run(&["play", "--deal", "0", "--lang", language], input));
+        let help = ask("help");
+        let terms = help.lines().filter_map(|line| line.strip_prefix("  ")?.split_once(": "));
+        let commands: Vec<_> =
+            terms.flat_map(|(terms, _)| terms.trim_end_matches(" (т)").split(", ")).collect();
+        assert!(commands.len() > 25, "{help}");
+        assert!(!ask(&commands.join("\n")).contains(&ask("nonsense")));
+    }
+}
+
+#[test]
+fn a_bad_file_leaves_the_stored_game_alone() {
+    let data = tempfile::tempdir().unwrap();
+    printed(&feed(luchi(data.path(), &["play", "--deal", "5", "--refill"]), "next"));
+    assert_eq!(feed(luchi(data.path(), &["play", "-"]), "luchi 9").status.code(), Some(1));
+    let record = answers(&feed(luchi(data.path(), &["play"]), "record"));
+    assert_eq!(record, "luchi 1\nrules classic refill\ndeal 5\n\nnext\n");
+}
+
+#[test]
+fn a_store_that_fails_is_mentioned_once() {
+    let not_a_folder = tempfile::NamedTempFile::new().unwrap();
+    let talk = answers(&feed(luchi(not_a_folder.path(), &["play", "--deal", "0"]), "kc\nnext"));
+    assert_eq!(talk.matches("not being saved").count(), 1);
+    assert!(talk.contains("Deal row 3"));
+}

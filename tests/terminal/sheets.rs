@@ -1,0 +1,58 @@
+//! The menu, and what it leads to.
+
+use crate::common::case_record;
+use crate::pty::Terminal;
+
+#[test]
+fn a_newcomer_is_offered_the_guided_game() {
+    let mut terminal = Terminal::play(&[], &[]);
+    terminal.expect("Show me").press("\r").expect("1/11.").press("\r").expect("2/11.");
+    terminal.press("\x1b").expect_no("Leave the lesson").expect("Deal row 2");
+}
+
+#[test]
+fn a_new_game_takes_its_rules_and_its_number() {
+    let mut terminal = Terminal::play(&["--deal", "0"], &[]);
+    terminal.press("g").click("( ) strict").expect("(•) strict").click("[ ] refill");
+    terminal.expect("[×] refill").click("By number").press("77\r");
+    assert_eq!(terminal.quit(), "luchi 1\nrules strict refill\ndeal 77\n\n");
+}
+
+#[test]
+fn the_rules_scroll_to_their_end() {
+    let mut terminal = Terminal::play(&["--deal", "0"], &[]);
+    terminal
+        .press("i")
+        .expect("THE GOAL")
+        .expect("▼ PgDn")
+        .press("\x1b[F")
+        .expect("OTHER READINGS");
+    terminal.press("\x1b").expect_no("OTHER READINGS");
+}
+
+#[test]
+fn a_past_game_is_played_back_by_itself() {
+    let mut terminal = Terminal::play(&["--deal", "0"], &[]);
+    terminal.press("nm").click("Games").expect("Unfinished").press("\r").click("Replay");
+    terminal.expect("step 1 of 1");
+}
+
+#[test]
+fn the_language_changes_on_the_spot() {
+    let mut terminal = Terminal::play(&["--deal", "0"], &[]);
+    terminal
+        .press("m")
+        .click("Settings")
+        .click("Русский")
+        .expect("Настройки")
+        .expect("Сдать ряд 2");
+}
+
+#[test]
+fn a_record_is_saved_but_never_over_another_file() {
+    let mut terminal = Terminal::play_case("classic: mid-deal", &[]);
+    terminal.press("m").click("Save this game").press("copy\r").expect("saved as copy");
+    terminal.press("nm").click("Save this game").press("copy\r").expect("can’t be written");
+    let saved = std::fs::read_to_string(terminal.data.path().join("copy")).unwrap();
+    assert_eq!(saved, case_record("classic: mid-deal"));
+}
