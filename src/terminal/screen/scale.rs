@@ -25,7 +25,7 @@ pub(super) struct Scale {
 impl Scale {
     /// The scales for a window, from the roomiest to the tightest. They differ only in heights,
     /// so that a column stays where it is as the table fills.
-    pub(super) fn ladder(window: Size) -> [Self; 10] {
+    pub(super) fn ladder(window: Size) -> [Self; 11] {
         let room = window.width.saturating_sub(2) / COLUMNS as u16;
         let (width, full) = match (room, window.height) {
             (12.., 40..) => (11, 7),
@@ -45,6 +45,7 @@ impl Scale {
             (middle, 3, 3, 1),
             (3, 3, 3, 1),
             (3, 3, 1, 1),
+            (3, 1, 3, 1),
             (3, 1, 1, 1),
             (1, 1, 1, 1),
         ];
