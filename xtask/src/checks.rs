@@ -1,0 +1,33 @@
+//! Every check, cheapest first. The first failure ends the run.
+
+use anyhow::Result;
+
+use crate::shell::{command, finish, run};
+use crate::{install, site, tools};
+
+pub(crate) fn run_all() -> Result<()> {
+    tools::linters()?;
+    run("npm ci --no-audit --no-fund")?;
+    let chromium = tools::chromium()?;
+
+    run("cargo fmt --all --check")?;
+    run("cargo fmt --manifest-path fuzz/Cargo.toml --check")?;
+    run("npx biome ci --error-on-warnings .")?;
+    run("cargo clippy --locked --workspace --all-targets -- -D warnings")?;
+    run(
+        "cargo clippy --locked --manifest-path fuzz/Cargo.toml --target-dir target -- -D warnings",
+    )?;
+    finish(command("cargo doc --locked --no-deps --lib")?.env("RUSTDOCFLAGS", "-D warnings"))?;
+
+    // These two also write the types that the page is checked against.
+    run("cargo test --locked")?;
+    site::build()?;
+    run("npx tsc")?;
+    run("npx tsc --project tsconfig.workers.json")?;
+
+    let mut browser_tests = command("npx playwright test")?;
+    finish(browser_tests.envs(chromium.map(|path| ("CHROMIUM", path))))?;
+    install::check()?;
+    println!("\nEvery check passed.");
+    Ok(())
+}
