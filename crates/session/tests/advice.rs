@@ -1,0 +1,94 @@
+//! Hints, verdicts, reviews, solutions and chosen deals, as the table gets them.
+
+mod common;
+
+use common::*;
+use luchi_rules::{Pack, Position, Rules};
+use luchi_session::*;
+use luchi_solver::{Budget, Verdict};
+
+#[test]
+fn an_answer_about_an_older_position_is_never_shown() {
+    let store = MemoryStore::default();
+    let mut player = Player::sit(&store);
+    for asking in [Action::Hint, Action::ToggleVerdict] {
+        let late =
+            player.deal(WON_DEAL).act(asking).reply.question.clone().unwrap().think(&|| false);
+        let view = player.act(Action::Advance).act(Action::Answer(late.unwrap())).view();
+        assert!(view.message.is_none() && !view.main.pointed && !cards(view).any(|it| it.pointed));
+        assert!(view.verdict.as_ref().is_none_or(|verdict| verdict.tone == Tone::Thinking));
+    }
+}
+
+#[test]
+fn the_verdict_keeps_up_and_owns_up_to_peeking() {
+    let store = MemoryStore::default();
+    let mut player = Player::sit(&store);
+    let verdict = |player: &mut Player| player.think().view().verdict.clone().unwrap().text;
+    assert!(verdict(player.deal(WON_DEAL).act(Action::ToggleVerdict)).contains("peeks"));
+    assert_eq!(verdict(player.step_until(|view| view.table.stock == 0)), "This game can be won.");
+    assert!(player.reply.question.is_none());
+    assert_eq!(player.play_out().figures(), [1, 1, 0, 1, 1]);
+}
+
+#[test]
+fn after_a_loss_the_player_goes_back_and_hints_lead_to_the_win() {
+    let store = MemoryStore::default();
+    let mut player = Player::sit(&store);
+    assert!(player.deal(LOST_DEAL).play_out().view().lost);
+    player.take_offer("wrong").think().take_offer("Go back");
+    for _ in 0..200 {
+        let pointed = cards(player.view()).find(|card| card.pointed).map(|card| card.id);
+        assert_ne!(pointed.is_some(), player.view().main.pointed);
+        if player.act(pointed.map_or(Action::Advance, Action::Tap)).view().won {
+            break;
+        }
+        player.act(Action::Hint).think();
+    }
+    assert_eq!(player.figures(), [1, 1, 0, 1, 1]);
+}
+
+#[test]
+fn a_solution_can_be_paused_and_stepped_and_wins_nothing_for_the_player() {
+    let store = MemoryStore::default();
+    let mut player = Player::sit(&store);
+    let own = player.deal(LOST_DEAL).act(Action::Advance).record();
+    let one_step_in = player.act(Action::Solution).think().act(Action::Tick).record();
+    assert_eq!(player.act(Action::Advance).act(Action::Tick).record(), one_step_in);
+    assert_eq!(player.act(Action::Undo).record(), own);
+    player.act(Action::Advance);
+    while player.view().mode == Mode::Running {
+        player.act(Action::Tick);
+    }
+    assert!(player.view().won);
+    assert_eq!((player.act(Action::Advance).record(), player.figures()), (own, [1, 0, 0, 0, 0]));
+}
+
+#[test]
+fn a_graded_deal_can_be_won() {
+    let store = MemoryStore::default();
+    let mut player = Player::sit(&store);
+    let record = player.new_game("short", DealChoice::Hard).think().record();
+    assert!(record.rules().to_string() == "short" && is_winnable(record.position()));
+}
+
+#[test]
+fn the_daily_deal_is_the_date_and_ten_years_of_them_can_be_won() {
+    let store = MemoryStore::default();
+    let title = Player::sit(&store).new_game("strict", DealChoice::Daily).view().title.clone();
+    assert_eq!(title, "Deal 20270308, classic");
+    for year in 2026..=2037 {
+        for date in (1..=12).flat_map(|month| (1..=31).map(move |day| month * 100 + day)) {
+            let number = year * 10_000 + date;
+            assert!(
+                is_winnable(&Position::new(Rules::default(), &Pack::numbered(number))),
+                "{number}"
+            );
+        }
+    }
+}
+
+fn is_winnable(position: &Position) -> bool {
+    let verdict = luchi_solver::solve(position, Budget::positions(Budget::DEFAULT_POSITIONS));
+    matches!(verdict, Verdict::Win(_))
+}

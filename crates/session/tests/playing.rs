@@ -1,0 +1,139 @@
+//! Gestures, steps and the view.
+
+mod common;
+
+use common::*;
+use luchi_rules::Move;
+use luchi_session::*;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+#[test]
+fn a_card_that_cannot_be_played_says_why() {
+    let store = MemoryStore::default();
+    let mut player = Player::sit(&store);
+    let first = player.deal(0).view().table.columns[0].cards[0].id;
+    let refusal = "The 5 of clubs doesn’t fit yet: its piles need A♣ or K♣.";
+    assert_eq!(player.act(Action::Tap(first)).message(), refusal);
+    let hearts = player.view().table.foundations[2].id;
+    assert!(player.act(Action::Drop(first, hearts)).message().contains("its own suit"));
+    assert!(player.act(Action::Advance).act(Action::Tap(first)).message().contains("is covered"));
+    assert_eq!(player.record().moves(), [Move::Next]);
+}
+
+#[test]
+fn transfers_and_their_play_are_one_step() {
+    let store = MemoryStore::default();
+    let mut player = Player::sit(&store);
+    player
+        .deal(WON_DEAL)
+        .step_until(|view| view.record.contains("up down") || view.record.contains("down up"));
+    let (after, moved) = (player.record(), player.reply.moved.len());
+    assert!(moved > 1 && player.reply.announcement.as_ref().unwrap().contains("transfers"));
+    assert_eq!(player.act(Action::Undo).record().moves().len(), after.moves().len() - moved);
+    assert_eq!(player.act(Action::Redo).record(), after);
+}
+
+#[test]
+fn play_all_is_one_step_and_leaves_met_suits_to_the_player() {
+    let store = MemoryStore::default();
+    let mut player = Player::sit(&store);
+    let start = player.deal(WON_DEAL).record();
+    assert_eq!(player.act(Action::PlayAll).record().moves().len(), 3);
+    assert_eq!(player.act(Action::Undo).record(), start);
+
+    assert!(player.step_until(has_met_piles).message().contains("have met"));
+    let met = |view: &View| -> Vec<_> {
+        let piles = view.table.foundations.iter().filter(|pile| pile.met);
+        piles.map(|pile| pile.cards.last().unwrap().id).collect()
+    };
+    let before = met(player.view());
+    let arranged = met(player.act(Action::Tap(before[0])).view());
+    assert_ne!(arranged, before);
+    assert_eq!(met(player.act(Action::PlayAll).view()), arranged);
+}
+
+#[test]
+fn the_offered_finish_wins_in_one_step() {
+    let store = MemoryStore::default();
+    let mut player = Player::sit(&store);
+    let before = player.deal(WON_DEAL).step_until(|view| !view.offers.is_empty()).record();
+    assert!(player.take_offer("Finish").view().won);
+    assert_eq!(player.act(Action::Undo).record(), before);
+}
+
+#[test]
+fn the_preview_of_dissolving_comes_true() {
+    let store = MemoryStore::default();
+    let mut player = Player::sit(&store);
+    let before = player
+        .deal(WON_DEAL)
+        .step_until(|view| view.table.coming_row.is_some())
+        .view()
+        .table
+        .clone();
+    let after = &player.act(Action::Advance).view().table;
+    let ids = |cards: &[CardView]| cards.iter().map(|card| card.id).collect::<Vec<_>>();
+    assert_eq!(ids(&after.extra_rows[0].cards), ids(&before.coming_row.unwrap().incoming));
+    for (was, now) in before.columns.iter().zip(&after.columns).filter(|(was, _)| !was.dissolving) {
+        assert_eq!(ids(&now.cards), [ids(&was.cards), ids(&was.incoming)].concat());
+    }
+}
+
+#[test]
+fn all_64_bits_of_a_deal_number_are_kept() {
+    let store = MemoryStore::default();
+    let mut player = Player::sit(&store);
+    assert_eq!(player.deal(u64::MAX).view().title, "Deal 18446744073709551615, classic");
+    player.new_game("classic", DealChoice::Number("18446744073709551616".into()));
+    assert!(player.message().contains("whole number"));
+    assert_eq!(player.view().deal, Some(u64::MAX.to_string()));
+}
+
+#[test]
+fn the_guided_game_is_won_by_following_its_pointer_and_leaves_the_real_game_alone() {
+    let store = MemoryStore::default();
+    let mut player = Player::sit(&store);
+    let own = player.deal(1).act(Action::Advance).record();
+    assert!(player.act(Action::Lesson).act(Action::Advance).message().contains("gold arrow"));
+    let mut gestures = 0;
+    while player.view().mode == Mode::Lesson {
+        let pointed = cards(player.view()).find(|card| card.pointed).map(|card| card.id);
+        assert_eq!(player.act(pointed.map_or(Action::Advance, Action::Tap)).message(), "");
+        gestures += 1;
+    }
+    assert_eq!((gestures, player.record(), player.figures()), (18, own, [1, 0, 0, 0, 0]));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 12,
+        rng_seed: RngSeed::Fixed(13),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn whatever_is_done_every_card_shows_once_and_undo_returns_to_the_start(
+        deal: u64,
+        gestures in prop::collection::vec((0..12u8, 0..110u8), 150),
+    ) {
+        let store = MemoryStore::default();
+        let mut player = Player::sit(&store);
+        let start = player.deal(deal).record();
+        for (kind, id) in gestures {
+            let pile = player.view().table.foundations[usize::from(id % 8)].id;
+            match [Action::Tap(id), Action::Drop(id, pile), Action::PlayAll, Action::Undo, Action::Redo].get(usize::from(kind)) {
+                Some(action) => drop(player.act(action.clone())),
+                None => drop(player.step()),
+            }
+            let shown: std::collections::BTreeSet<_> = cards(player.view()).map(|card| card.id).collect();
+            prop_assert_eq!(shown.len() + player.view().table.stock, 104);
+        }
+        prop_assert_eq!(Player::sit(&store).record(), player.record());
+        while player.view().can_undo {
+            player.act(Action::Undo);
+        }
+        prop_assert_eq!(player.record(), start);
+    }
+}

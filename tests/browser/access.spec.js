@@ -1,0 +1,116 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./support/test.js";
+
+const STAGES = [
+  "classic: mid-deal",
+  "classic: mid-tour",
+  "strict: two extra rows",
+  "only transfers avoid the dead end",
+  "the shuffle is due",
+  "classic: lost",
+  "classic: won",
+];
+
+async function expectNoViolations(page, where) {
+  const { violations } = await new AxeBuilder({ page })
+    .options({ rules: { "target-size": { enabled: true } } })
+    .analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`),
+  );
+  expect(found, where).toEqual([]);
+}
+
+for (const [locale, colorScheme, viewport] of [
+  ["en-GB", "light", { width: 1366, height: 768 }],
+  ["ru-RU", "dark", { width: 360, height: 640 }],
+]) {
+  test.describe(`${locale}, ${colorScheme}`, () => {
+    test.use({ locale, colorScheme, viewport });
+
+    test("axe finds nothing in any stage or dialog", async ({ newcomer: table, page, host }) => {
+      await page.goto(host.url);
+      await page.locator("#welcome[open]").waitFor();
+      await expectNoViolations(page, "welcome");
+      await page.locator("#welcome-lesson").click();
+      await page.locator(".pointed").waitFor();
+      await expectNoViolations(page, "lesson");
+      await table.open("start of deal 0");
+      await table.advance();
+      for (const name of STAGES) {
+        await table.open(name);
+        await expectNoViolations(page, name);
+      }
+      for (const id of ["menu", "new-game", "share", "history", "settings", "manual"]) {
+        if (id === "manual") await page.locator("[data-opens=manual]").click();
+        else await table.dialog(id);
+        await expectNoViolations(page, id);
+        await page.keyboard.press("Escape");
+      }
+    });
+  });
+}
+
+test("a whole game is played by keyboard on a Russian layout, announced and never losing focus", async ({
+  table,
+  page,
+  context,
+}) => {
+  await table.open("luchi 1\ndeal 24764");
+  const keyboard = await context.newCDPSession(page);
+  const type = (key, code) => keyboard.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key, code });
+  const heard = [];
+  while ((await table.founded.count()) < 104) {
+    if ((await table.playable.count()) === 0) await table.answered(() => type("т", "KeyN"));
+    else {
+      await type("з", "KeyP");
+      await table.answered(() => page.keyboard.press("Enter"));
+    }
+    expect(await page.evaluate(() => document.activeElement.matches("#tableau [data-card], #main"))).toBe(
+      true,
+    );
+    heard.push(await page.locator("#announcer").textContent());
+  }
+  expect(heard[0]).toBe("Ace of hearts played up. 1 card can be played.");
+  expect(heard.join()).toMatch(/Column 1 is open.*tour is over.*leaving extra row 1.*have won/);
+});
+
+test("arrows reach every card and pile, and each has a name", async ({ table, page }) => {
+  await table.open("only transfers avoid the dead end");
+  const focused = page.locator(":focus");
+  const press = async (keys) => {
+    for (const key of keys.split(" ")) await page.keyboard.press(key);
+  };
+  await page.locator("[data-opens=menu]").focus();
+  await press("Tab ArrowLeft");
+  await expect(focused).toHaveAccessibleName("10 of diamonds, covered");
+  await press("ArrowDown");
+  await expect(focused).toHaveAccessibleName("10 of clubs, can be played");
+  await expect(focused.locator("..")).toHaveAccessibleName("Extra row 2, 6 cards");
+  await press("Tab ArrowDown Enter");
+  await expect(page.locator("#announcer")).toContainText("7 of clubs transferred to the up pile");
+  await expect(focused).toHaveAccessibleName(
+    "Clubs, going down, met its partner: takes any rank: 8 of clubs",
+  );
+});
+
+test("suits differ by shape always, and by colour on request", async ({ table, page }) => {
+  await table.open("start of deal 0");
+  const variety = (read) => table.cards.evaluateAll(read).then((found) => new Set(found).size);
+  const colours = (cards) => cards.map((card) => getComputedStyle(card).color);
+  expect(await variety((cards) => cards.map((card) => card.querySelector(".index use").href.baseVal))).toBe(
+    4,
+  );
+  expect(await variety(colours)).toBe(2);
+  await table.set("[name=four_colours]");
+  expect(await variety(colours)).toBe(4);
+
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await table.set("[name=reduced_motion]", "[name=letter_keys]");
+  await page.keyboard.press("n");
+  await table.advance();
+  expect(
+    await page.evaluate(() => document.getAnimations().filter((it) => !it.transitionProperty).length),
+  ).toBe(0);
+  await expect(table.cards).toHaveCount(26);
+});

@@ -1,0 +1,96 @@
+import { readFileSync } from "node:fs";
+import { cases, linkTo, Table } from "./support/table.js";
+import { expect, test } from "./support/test.js";
+
+const SAMPLE = readFileSync("crates/session/tests/samples/export-1.json", "utf8");
+
+test("a reload keeps the game, its redo history and the settings; restart deals the same cards", async ({
+  table,
+  page,
+}) => {
+  const start = await table.layout();
+  await table.set("[name=four_colours]");
+  await table.play(["next", "next"]);
+  const ahead = await table.layout();
+  await table.answered(() => table.button("Undo").click());
+  await page.reload();
+  await expect(page.locator("html")).toHaveAttribute("data-four-colours");
+  await table.answered(() => table.button("Redo").click());
+  expect(await table.layout()).toEqual(ahead);
+  await table.menu("Restart this deal");
+  await expect.poll(() => table.layout()).toEqual(start);
+});
+
+test("two tabs never overwrite each other", async ({ table, context, host }) => {
+  await table.open("start of deal 0");
+  const other = new Table(await context.newPage());
+  await other.page.goto(host.url);
+  await expect(other.cards).toHaveCount(13);
+  await table.play(["KC 7.1 down"]);
+  await other.advance();
+  await expect(other.message).toContainText("Both versions are kept");
+  await Promise.all([table.page.reload(), other.page.reload()]);
+  await expect(table.cards).toHaveCount(12);
+  await expect(other.cards).toHaveCount(26);
+});
+
+test("a link opens a game and keeps the one in progress", async ({ table, page, host }) => {
+  await table.advance();
+  const own = await table.layout();
+  const { record, position } = cases["classic: mid-tour"];
+  await page.goto("about:blank");
+  await page.goto(host.url + linkTo(record));
+  await expect.poll(async () => (await table.layout()).slice(0, 13)).toEqual(position.columns);
+  await table.dialog("share");
+  await expect(page.getByLabel("Link to this position")).toHaveValue(host.url + linkTo(record));
+  await page.keyboard.press("Escape");
+  await table.button("Back to my unfinished game").click();
+  await expect.poll(() => table.layout()).toEqual(own);
+});
+
+test("a record is saved and opened, and a bad one is quoted as text", async ({ table, page }) => {
+  const { record } = cases["classic: two extra rows"];
+  await table.dialog("share");
+  const opener = table.button("Open a game from a file");
+  await table.chooseFile(opener, "luchi 1\ndeal 1\n<img src=x>");
+  await expect(page.locator("#share-result")).toContainText("Line 3: “<img src=x>” is not a move");
+  await table.chooseFile(opener, " ".repeat(3 << 20));
+  await expect(page.locator("#share-result")).toContainText("1 MiB");
+  await table.chooseFile(opener, Buffer.from(`\uFEFF${record}`, "utf16le"));
+  await expect(table.main).toHaveText("Dissolve column 11");
+  await table.dialog("share");
+  expect(await table.download(table.button("Save this game to a file"))).toBe(record);
+});
+
+test("games are imported once, exported whole, and can be tried again", async ({ table, page }) => {
+  await table.dialog("history");
+  for (const result of ["3 games imported.", "Nothing new"]) {
+    await table.chooseFile(table.button("Import"), SAMPLE);
+    await expect(page.locator("#history-result")).toContainText(result);
+    await expect(page.locator("#past-games li")).toHaveCount(3);
+  }
+  const exported = JSON.parse(await table.download(table.button("Export everything")));
+  expect(exported).toEqual(JSON.parse(SAMPLE));
+  await table.button("Try again").last().click();
+  await expect(page.locator("#title")).toHaveText("Deal 155982, classic");
+  await expect(table.cards).toHaveCount(13);
+});
+
+test("the clock stops while the page is hidden", async ({ table, page }) => {
+  const setHidden = (isHidden) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, isHidden);
+  const start = Date.now();
+  await page.clock.setFixedTime(start);
+  await table.advance();
+  await page.clock.setFixedTime(start + 5000);
+  await setHidden(true);
+  await page.clock.setFixedTime(start + 3_600_000);
+  await setHidden(false);
+  await table.advance();
+  await table.dialog("history");
+  const { games } = JSON.parse(await table.download(table.button("Export everything")));
+  expect(games.map((game) => game.elapsed)).toEqual([5000]);
+});

@@ -1,0 +1,194 @@
+import { cases, movesOf } from "./support/table.js";
+import { expect, test } from "./support/test.js";
+
+const startOf = (name) => cases[name].record.split("\n\n")[0];
+
+test("a whole game is won by clicks, and counts even if the page closes at once", async ({ table, page }) => {
+  await table.open(startOf("classic: won"));
+  const moves = movesOf(cases["classic: won"].record);
+  await table.play(moves.slice(0, -1));
+  await table.set("[name=sound]");
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await table.play(moves.slice(-1));
+  await page.reload();
+  await expect(page.locator("#celebration")).toContainText("You have won!");
+  await expect(table.founded).toHaveCount(104);
+  await table.dialog("history");
+  await expect(page.locator("#statistics dd")).toHaveText(["1", "1", "1", "1", "1", /\d:\d\d/]);
+});
+
+test("a game is lost through the shuffle, taken back to its turning point and won by hints", async ({
+  table,
+  page,
+}) => {
+  await table.open(startOf("classic: lost"));
+  const moves = movesOf(cases["classic: lost"].record);
+  await table.play(moves.slice(0, moves.indexOf("shuffle")));
+  await expect(table.main).toHaveText("Shuffle");
+  await table.play(moves.slice(moves.indexOf("shuffle")));
+  await expect(table.guidance).toContainText("This game is lost");
+
+  await table.button("Where did it go wrong?").click();
+  await table.button("Go back to where it could be won").click();
+  // A hint that went round in a circle would run out of steps.
+  for (let steps = 0; steps < 130 && (await table.founded.count()) < 104; steps++) {
+    if (steps > 0) await table.button("Hint").click();
+    await table.press(page.locator(".pointed"));
+  }
+  await expect(table.guidance).toContainText("You have won");
+});
+
+test("the guided game teaches by doing, and ends on a game of one's own", async ({
+  newcomer: table,
+  page,
+  host,
+}) => {
+  await page.goto(host.url);
+  await table.button("Show me, in two minutes").click();
+  const lessons = [];
+  while ((await table.founded.count()) < 104) {
+    await expect(page.locator(".pointed")).toHaveCount(1);
+    lessons.push(await table.guidance.textContent());
+    await table.press(page.locator(".pile:has(.pointed), :not(.pile) > .pointed"));
+  }
+  expect(lessons.join()).toMatch(/aces.*kings.*tour.*transfers.*dealt out.*extra row/);
+  await table.button("Start playing").click();
+  await expect(table.cards).toHaveCount(13);
+  await page.reload();
+  await expect(table.main).toHaveText("Deal row 2");
+  await expect(page.locator("#welcome")).toBeHidden();
+});
+
+test("a card that can't be played says why, and nothing plays by itself", async ({ table }) => {
+  await table.open("start of deal 0");
+  await table.press(table.at("1.1"));
+  await expect(table.message).toHaveText("The 5 of clubs doesn’t fit yet: its piles need A♣ or K♣.");
+  await table.advance();
+  await table.press(table.at("7.1"));
+  await expect(table.message).toContainText("The king of clubs is covered");
+  await expect(table.founded).toHaveCount(0);
+});
+
+test("cards are dragged to a pile and between piles; a miss puts them back", async ({ table, page }) => {
+  await table.open("only transfers avoid the dead end");
+  const [up, down] = [page.locator(".pile.met").first(), page.locator(".pile.met").last()];
+  await up.dragTo(down);
+  await expect(up.locator(".card")).toHaveCount(5);
+
+  const card = table.playable.first();
+  const home = await card.boundingBox();
+  await card.dragTo(page.locator("#title"));
+  await expect.poll(() => card.boundingBox()).toEqual(home);
+  const before = await table.founded.count();
+  await card.dragTo(down);
+  await expect(table.founded).toHaveCount(before + 1);
+});
+
+test("there is no dead end while transfers make a move, and play-all leaves that choice alone", async ({
+  table,
+  page,
+}) => {
+  await table.open("only transfers avoid the dead end");
+  await table.press(page.locator(".pile.met").first());
+  const arranged = await table.layout();
+  await table.answered(() => table.button("Play all").click({ force: true }));
+  await table.answered(() => table.main.click({ force: true }));
+  await expect(table.message).toContainText("can still be played");
+  await expect(table.guidance).not.toContainText("dead end");
+  expect(await table.layout()).toEqual(arranged);
+});
+
+test.describe("with cards in motion", () => {
+  test.use({ reducedMotion: "no-preference" });
+  const boxes = (table) =>
+    table.page
+      .locator(".card")
+      .evaluateAll((all) =>
+        all.map(
+          (it) => `${it.textContent} ${Object.values(it.getBoundingClientRect().toJSON()).map(Math.round)}`,
+        ),
+      );
+  const rest = (page) => page.waitForFunction(() => document.getAnimations().length === 0);
+
+  test("dissolving is previewed and shown, and undo in mid-flight restores every card", async ({
+    table,
+    page,
+  }) => {
+    await table.open("strict: two extra rows");
+    await rest(page);
+    const before = await boxes(table);
+    await expect(page.locator(".ghost")).toHaveCount(await page.locator(".dissolving > .card").count());
+    await page.keyboard.press("n");
+    await expect(page.locator("div.packet")).toHaveCount(1);
+    await table.answered(() => page.keyboard.press("u"));
+    await rest(page);
+    expect(await boxes(table)).toEqual(before);
+  });
+
+  test("input never waits, and play-all is one step to undo", async ({ table, page }) => {
+    await table.open("luchi 1\ndeal 24764");
+    const start = await table.layout();
+    await page.keyboard.type("annn");
+    await expect(table.main).toHaveText("Deal row 5");
+    await expect(table.founded).toHaveCount(3);
+    await page.keyboard.type("uuuu");
+    await expect.poll(() => table.layout()).toEqual(start);
+  });
+});
+
+test("the verdict keeps up, and a solution can be watched, paused and stepped", async ({ table, page }) => {
+  await table.open("classic: mid-deal");
+  await table.menu("Can this still be won?");
+  await expect(page.locator("#verdict")).toHaveText(
+    "This game can be won. (This peeks at the undealt cards.)",
+  );
+  const own = await table.layout();
+  await table.menu("Watch a solution");
+  await expect(table.guidance).toContainText(/step [1-9]/);
+  await table.button("Pause").click();
+  await expect(table.main).toHaveText("Play");
+  const step = Number(/step (\d+)/.exec(await table.guidance.textContent())[1]);
+  await table.button("Redo").click();
+  await expect(table.guidance).toContainText(`step ${step + 1} `);
+  await table.button("Back to my game").click();
+  await expect.poll(() => table.layout()).toEqual(own);
+});
+
+test("new games: by a 64-bit number, by grade and by the local date", async ({ table, page }) => {
+  const title = page.locator("#title");
+  await table.dialog("new-game");
+  await page.getByLabel("By number").check();
+  await page.getByLabel("Deal number").fill("12x");
+  await table.button("Deal the cards").click();
+  await expect(page.locator("#new-game-error")).toContainText("whole number");
+  await page.getByLabel("Deal number").fill("18446744073709551615");
+  await table.button("Deal the cards").click();
+  await expect(title).toHaveText("Deal 18446744073709551615, classic");
+  expect((await table.layout()).slice(0, 13)).toEqual(
+    cases["start of deal 18446744073709551615"].position.columns,
+  );
+
+  await table.dialog("new-game");
+  for (const choice of ["[value=hard]", "[value=short]", "#refill"]) await page.locator(choice).check();
+  await table.button("Deal the cards").click();
+  await expect(title).toContainText("short with refill");
+
+  await page.clock.setFixedTime(new Date(2031, 0, 2, 0, 30));
+  await table.menu("Deal of the day");
+  await expect(title).toHaveText("Deal 20310102, classic");
+});
+
+test.describe("in a Russian browser", () => {
+  test.use({ locale: "ru-RU" });
+
+  test("everything is in Russian until it is switched", async ({ table, page }) => {
+    await table.open("start of deal 0");
+    await expect(table.main).toHaveText("Сдать ряд 2");
+    await expect(table.at("6.1")).toHaveText("Д");
+    await expect(page.locator("#stock")).toHaveAccessibleName("В колоде 91 карта");
+    await table.menu("English");
+    await expect(table.at("6.1")).toHaveText("Q");
+    await page.reload();
+    await expect(table.main).toHaveText("Deal row 2");
+  });
+});

@@ -1,0 +1,31 @@
+import { expect, test } from "./support/test.js";
+
+test("if the program stops, the page says so, keeps the game, and goes on when it is back", async ({
+  table,
+  page,
+  host,
+}) => {
+  await table.advance();
+  const before = await table.layout();
+  await host.stop();
+  await table.main.click();
+  await expect(page.locator("#trouble")).toContainText("The Luchi program has stopped");
+  expect(await table.layout()).toEqual(before);
+  await host.start();
+  await expect(page.locator("#trouble")).toBeEmpty();
+  await table.advance();
+  await expect(table.cards).toHaveCount(39);
+});
+
+test("the table stays live while the solver thinks, and a move cancels the question", async ({
+  table,
+  page,
+}) => {
+  await page.route("**/api", (route) => route.request().postDataJSON().think || route.continue());
+  await table.button("Hint").click();
+  await expect(table.message).toHaveText("Thinking…");
+  const cancelled = page.waitForEvent("requestfailed");
+  await table.advance();
+  expect((await cancelled).postDataJSON()).toHaveProperty("think");
+  await expect(table.message).toBeHidden();
+});

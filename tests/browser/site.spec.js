@@ -1,0 +1,132 @@
+import { readFileSync } from "node:fs";
+import { Table } from "./support/table.js";
+import { expect, test } from "./support/test.js";
+
+const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const versionsUsed = (page) =>
+  page.evaluate(() => [
+    ...new Set(performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/v-\w+/) ?? [])),
+  ]);
+
+/** Publishes the same site as version `v-next`, with the old version's files gone from the host. */
+function publishUpdate(host, { lacks } = {}) {
+  const { read } = host;
+  const [old] = /v-\w{16}/.exec(read("index.html"));
+  host.read = (name) => {
+    if (name.includes(old) || name.endsWith(lacks)) throw new Error("not on the host");
+    const bytes = read(name.replace("v-next", old));
+    return bytes.includes(old) ? bytes.toString().replaceAll(old, "v-next") : bytes;
+  };
+  return old;
+}
+
+const checkForUpdate = (page) =>
+  page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    await new Promise((settled) => installing.addEventListener("statechange", settled));
+    return installing.state;
+  });
+
+/** Makes the database as a release of that version would have left it. */
+async function plantDatabase(page, host, version, sample) {
+  await page.goto(`${host.url}${/v-\w{16}/.exec(host.read("index.html"))}/art/icon.svg`);
+  await page.evaluate(
+    ([number, { settings, games }]) =>
+      new Promise((done) => {
+        const request = indexedDB.open("luchi", number);
+        request.onupgradeneeded = () => {
+          const stored = request.result.createObjectStore("games", { keyPath: "id" });
+          stored.createIndex("updated", "updated");
+          for (const game of games) stored.put(game);
+          request.result.createObjectStore("settings").put(settings, 1);
+        };
+        request.onsuccess = () => done(request.result.close());
+      }),
+    [version, sample],
+  );
+}
+
+const SAMPLE = JSON.parse(readFileSync("tests/samples/indexeddb-1.json", "utf8"));
+
+test("after one visit it plays and thinks offline", async ({ table, page, host }) => {
+  await installed(page);
+  await table.advance();
+  await host.stop();
+  await page.reload();
+  await table.advance();
+  await expect(table.cards).toHaveCount(39);
+  await table.button("Hint").click();
+  await expect(page.locator(".pointed")).toHaveCount(1);
+  expect(page.workers()).toHaveLength(2);
+});
+
+test("it can be installed to the home screen", async ({ table, page, context, host }) => {
+  await installed(table.page);
+  const browser = await context.newCDPSession(page);
+  const { errors, manifest } = await browser.send("Page.getAppManifest");
+  expect([errors, manifest.startUrl, manifest.scope]).toEqual([[], host.url, host.url]);
+  const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+});
+
+test("an update never mixes versions or drops the game", async ({ table, page, context, host }) => {
+  await installed(page);
+  await table.advance();
+  const game = await table.layout();
+  const old = publishUpdate(host);
+  expect(await checkForUpdate(page)).toBe("installed");
+  await page.reload();
+  await table.button("Hint").click();
+  await expect(page.locator(".pointed")).toHaveCount(1);
+  expect(await versionsUsed(page)).toEqual([old]);
+
+  await page.close();
+  await expect(async () => {
+    const later = new Table(await context.newPage());
+    await later.page.goto(host.url);
+    await later.main.waitFor();
+    const found = [await versionsUsed(later.page), await later.layout()];
+    await later.page.close();
+    expect(found).toEqual([["v-next"], game]);
+  }).toPass();
+});
+
+test("a half-uploaded update is not taken", async ({ table, page, host }) => {
+  await installed(page);
+  const old = publishUpdate(host, { lacks: ".wasm" });
+  expect(await checkForUpdate(page)).toBe("redundant");
+  await page.reload();
+  await table.advance();
+  expect(await versionsUsed(page)).toEqual([old]);
+});
+
+test("a database in format 1 opens whole", async ({ newcomer: table, page, host }) => {
+  await plantDatabase(page, host, 1, SAMPLE);
+  await page.goto(host.url);
+  await table.button("Redo").click();
+  await expect(table.main).toHaveText("Deal row 4");
+  await expect(page.locator("html")).toHaveAttribute("data-four-colours");
+  await table.dialog("history");
+  await expect(page.locator("#past-games li")).toHaveText([/Deal 42.*Unfinished/, /Lost/, /Won unaided/]);
+});
+
+test("a newer database is left alone, and play goes on under a warning", async ({
+  newcomer: table,
+  page,
+  host,
+}) => {
+  await plantDatabase(page, host, 2, SAMPLE);
+  await table.visit(host.url);
+  await table.advance();
+  await expect(page.locator("#trouble")).toContainText("from a newer Luchi");
+  expect(await page.evaluate(() => indexedDB.databases())).toEqual([{ name: "luchi", version: 2 }]);
+});
+
+test("with no room left, play goes on under a warning", async ({ newcomer: table, page, context, host }) => {
+  const browser = await context.newCDPSession(page);
+  await browser.send("Storage.overrideQuotaForOrigin", { origin: new URL(host.url).origin, quotaSize: 1 });
+  await table.visit(host.url);
+  await table.advance();
+  await expect(page.locator("#trouble")).toContainText("not being saved");
+  await expect(table.cards).toHaveCount(26);
+});

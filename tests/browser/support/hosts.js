@@ -1,0 +1,62 @@
+// The two places that the page is served from: the real program, and a plain static host.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { extname, join } from "node:path";
+
+export class Program {
+  data = mkdtempSync(join(tmpdir(), "luchi-"));
+
+  async start() {
+    const port = this.url ? new URL(this.url).port : "0";
+    const program = process.env.BENCHMARK ? "target/release/luchi" : "target/debug/luchi";
+    const env = { ...process.env, LUCHI_DATA_DIR: this.data };
+    this.child = spawn(program, ["serve", "--port", port, "--no-open"], { env });
+    const [greeting] = await once(this.child.stdout, "data");
+    [this.url] = /http\S+/.exec(greeting);
+  }
+
+  async stop() {
+    if (this.child.kill("SIGKILL")) await once(this.child, "exit");
+  }
+
+  async dispose() {
+    await this.stop();
+    rmSync(this.data, { recursive: true });
+  }
+}
+
+const SUB_PATH = "/games/patience/";
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
+export class StaticHost {
+  /** Tests replace this to publish another version. */
+  read = (name) => readFileSync(join("target/site", name));
+
+  async start() {
+    this.server = createServer((request, response) => {
+      const { pathname } = new URL(request.url, this.url);
+      try {
+        if (!pathname.startsWith(SUB_PATH)) throw new Error("outside the site");
+        const name = pathname.slice(SUB_PATH.length) || "index.html";
+        const body = this.read(name);
+        response.writeHead(200, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
+        response.end(body);
+      } catch {
+        response.writeHead(404).end();
+      }
+    });
+    await once(this.server.listen(0, "127.0.0.1"), "listening");
+    this.url = `http://127.0.0.1:${this.server.address().port}${SUB_PATH}`;
+  }
+
+  async stop() {
+    this.server.close();
+    this.server.closeAllConnections();
+  }
+
+  dispose = this.stop;
+}
