@@ -7,6 +7,8 @@
 mod inputs;
 mod need;
 
+use std::sync::LazyLock;
+
 pub(crate) use inputs::{ALL_SUITS, INPUTS, describe};
 
 use crate::table::Table;
@@ -17,20 +19,26 @@ pub(crate) const UNITS: usize = 16;
 pub(crate) const LOG_ODDS_UNIT: i32 = 256;
 
 /// One signed byte for each input and unit.
-static WEIGHTS: &[u8; INPUTS * UNITS] = include_bytes!("weights.bin");
+static WEIGHT_BYTES: &[u8; INPUTS * UNITS] = include_bytes!("weights.bin");
+
+/// Widened once, so that adding a row takes two vector instructions.
+static WEIGHTS: LazyLock<Vec<[i16; UNITS]>> = LazyLock::new(|| {
+    let (rows, _) = WEIGHT_BYTES.as_chunks();
+    rows.iter().map(|row| row.map(|byte| byte.cast_signed().into())).collect()
+});
 
 /// The log-odds that always taking the best-ranked turn wins.
 ///
 /// During the deal, give it the table just before `next`, whose row nobody knows yet. Later, give
 /// it the table just after.
 pub(crate) fn rank(table: &Table) -> i32 {
-    let (weights, _) = WEIGHTS.as_chunks::<UNITS>();
+    let weights = &WEIGHTS[..INPUTS];
     // No overflow: a suit has under 100 inputs on, each of at most 128.
     let mut sums = [[0_i16; UNITS]; ALL_SUITS + 1];
     describe(table, |suit, inputs| {
         sums[suit] = inputs.iter().fold(sums[suit], |sum, &input| {
             let row = weights[input];
-            std::array::from_fn(|unit| sum[unit].wrapping_add((row[unit] as i8).into()))
+            std::array::from_fn(|unit| sum[unit].wrapping_add(row[unit]))
         });
     });
     let [suits @ .., shared] = sums;

@@ -11,54 +11,40 @@
 
 use luchi_rules::Stage;
 
-use crate::table::{Pass, Pieces, Table, with_twins};
+use crate::table::{Pieces, Table};
 
 /// If true, the position can't be won without a shuffle. If false, nothing is known.
 pub(super) fn is_doomed(table: &Table) -> bool {
     if table.stage() < Stage::Dissolve {
         return false;
     }
-    let last_column = table.columns().last().filter(|_| table.open_column().is_none());
-    let rows = || table.rows().iter().chain(last_column).filter(|&row| table.height(row) > 2);
-    let mut covered =
-        rows().fold(Pieces::NONE, |all, row| all | table.cards(row).skip(2).collect());
+    let mut window = table.in_rows() & table.available();
+    let mut covered = table.in_rows() - window;
+    if let Some(column) = table.columns().last().filter(|_| table.open_column().is_none()) {
+        window |= table.cards(column).take(2).collect();
+        covered |= table.cards(column).skip(2).collect();
+    }
+    let this_pass = table.left().pairs() | table.outward();
     while !covered.is_empty() {
-        let free = table.left() - covered;
-        let leaving = Pieces::from_suits(|suit| can_leave(table.pass(suit), free.suit(suit)));
-        let before = covered;
-        for row in rows() {
-            let mut staying = 0;
-            for bit in table.cards(row) {
-                covered -= Pieces::one(bit);
-                staying += usize::from(!leaving.contains(bit));
-                if staying == 2 {
-                    break;
-                }
-            }
-        }
-        if covered == before {
+        let leaving = can_leave(table, this_pass, table.left() - covered);
+        if (window & leaving).is_empty() {
             return true;
+        }
+        // Each card that leaves the end of a row brings one more within reach.
+        while let Some(bit) = (window & leaving).first() {
+            let uncovered = table.cards_under(bit).find(|&under| covered.contains(under));
+            let uncovered = uncovered.map_or(Pieces::NONE, Pieces::one);
+            window = (window - Pieces::one(bit)) | uncovered;
+            covered -= uncovered;
         }
     }
     false
 }
 
-/// The cards of one suit that the foundations come to want if only the `free` ones can be played.
-fn can_leave(pass: Pass, free: u32) -> u32 {
-    const EVERY_CARD: u32 = u32::MAX;
-    let free = with_twins(free);
-    let in_this_pass = match pass {
-        Pass::Inward { pairs } if pairs & !free != 0 => pairs,
-        Pass::Inward { .. } | Pass::Met => return EVERY_CARD,
-        Pass::Outward { gone } => !gone,
-    };
-    let mut wanted = pass.wanted();
-    loop {
-        let played = wanted & free;
-        let more = wanted | (played << 2 | played >> 2) & in_this_pass;
-        if more == wanted {
-            return wanted;
-        }
-        wanted = more;
-    }
+/// The cards that can leave if only the `free` ones are played. `this_pass` are those that a suit
+/// must go through before its piles meet, or before it is complete.
+fn can_leave(table: &Table, this_pass: Pieces, free: Pieces) -> Pieces {
+    let free = free.with_twins();
+    let never_meeting = (table.outward() | (this_pass - free)).whole_suits();
+    (free - never_meeting) | (free & this_pass).runs_from(table.wanted())
 }

@@ -90,14 +90,28 @@ impl<'a> Prover<'a> {
         meter.tick()?;
         let futile = futile.iter().filter(|&bit| !affects_next(table, bit)).collect();
         table.next(self.stock);
+        let wins = if (table.playable() - futile).is_empty() {
+            // With no choice to make, going on is cheaper than looking for a reason to stop.
+            self.can_win(table, futile, meter)?
+        } else {
+            self.can_win_unless_refuted(table, futile, meter)?
+        };
+        self.backwards.extend(wins.then_some(Step::Next));
+        Ok(wins)
+    }
+
+    fn can_win_unless_refuted(
+        &mut self,
+        table: &mut Table,
+        futile: Pieces,
+        meter: &mut Meter,
+    ) -> Result<bool, Spent> {
         let key = table.key();
         if self.refuted.contains(key) {
             return Ok(false);
         }
         let wins = !is_doomed(table) && self.can_win(table, futile, meter)?;
-        if wins {
-            self.backwards.push(Step::Next);
-        } else {
+        if !wins {
             self.refuted.insert(key);
         }
         Ok(wins)
@@ -105,8 +119,7 @@ impl<'a> Prover<'a> {
 }
 
 pub(super) fn safe_play(table: &Table) -> Option<Bit> {
-    let is_safe = |&bit: &Bit| table.is_in_row(bit) && table.outward().contains(bit);
-    table.playable().iter().find(is_safe)
+    (table.playable() & table.outward() & table.in_rows()).first()
 }
 
 /// Whether `next` could do anything else if this card were off the table.

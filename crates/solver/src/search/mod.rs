@@ -24,12 +24,12 @@ use crate::table::{Stock, Table};
 /// Random games tried before any search. They win most `classic` deals in microseconds.
 const PLAYOUTS: u32 = 24;
 
-/// The turn endings that the first best-first search may look at. Each round doubles it.
+/// The turn endings that the first round may look at. Each round doubles both searches' limits.
 const FIRST_ROUND: u32 = 1 << 14;
 
-/// Before dissolving starts a proof seldom ends, so it gets a smaller share of each round.
+/// Positions of proof for each of those endings. Before dissolving starts a proof seldom ends.
 const EARLY_PROOF_SHARE: u64 = 1;
-const LATE_PROOF_SHARE: u64 = 16;
+const LATE_PROOF_SHARE: u64 = 64;
 
 /// What a search found out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,16 +49,15 @@ pub(crate) fn decide(table: &Table, stock: &Stock, meter: &mut Meter) -> Finding
         return Finding::Win(line);
     }
     let share = if table.stage() < Stage::Dissolve { EARLY_PROOF_SHARE } else { LATE_PROOF_SHARE };
+    let mut allowance = share * u64::from(FIRST_ROUND);
     let mut prover = Prover::new(stock);
     let mut style = Style { holds: Holds::Few, endings: FIRST_ROUND, noise_seed: 0 };
     while !meter.is_spent() {
         if let Some(line) = best_first::find_win(table, stock, style, meter) {
             return Finding::Win(line);
         }
-        // The prover starts each round from the top, so its allowance must keep growing.
-        let allowance = (share * u64::from(style.endings)).max(share * meter.used() / 32);
         match meter.within(allowance, |meter| prover.decide(table, meter)) {
-            Finding::Unknown => style = style.retried(),
+            Finding::Unknown => (style, allowance) = (style.retried(), allowance.saturating_mul(2)),
             answer => return answer,
         }
     }

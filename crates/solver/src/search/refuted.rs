@@ -2,8 +2,8 @@
 
 const FIRST_SIZE: usize = 1 << 10;
 
-/// 16 MB. Forgetting costs only time, and a larger table costs more in cache misses than it saves.
-const FULL_SIZE: usize = 1 << 20;
+/// 4 MB. Forgetting costs only time, and a larger table costs more in cache misses than it saves.
+const FULL_SIZE: usize = 1 << 18;
 
 /// A set that grows up to a limit, and forgets a key when another takes its slot.
 pub(super) struct Refuted {

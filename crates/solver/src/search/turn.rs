@@ -84,9 +84,6 @@ impl<T, V: FnMut(&Table, &[Bit], &mut Meter) -> ControlFlow<Option<T>>> Turn<V> 
     }
 
     fn may_hold(&self, table: &Table, outward: Pieces) -> bool {
-        outward
-            .iter()
-            .enumerate()
-            .all(|(count, bit)| count < self.most_held && !table.is_in_row(bit))
+        (outward & table.in_rows()).is_empty() && outward.iter().nth(self.most_held).is_none()
     }
 }

@@ -1,6 +1,6 @@
 use luchi_rules::{COLUMNS, Stage};
 
-use super::{Bit, Pieces, Stock, Table};
+use super::{Bit, Pass, Pieces, Stock, Table};
 
 /// Eight cards dealt, and one from each of the twelve columns to the left.
 const TALLEST_COLUMN: usize = 20;
@@ -25,7 +25,7 @@ impl Table {
         self.lines.remove(bit);
         self.left -= Pieces::one(bit);
         self.available &= self.left;
-        self.wanted = self.wanted.with_suit(suit, self.pass(suit).wanted());
+        self.find_wanted(suit);
         match self.lines.top(line) {
             Some(_) if self.rows.contains(line) => self.available |= self.row_end(line),
             Some(top) => self.available |= Pieces::one(top),
@@ -44,7 +44,7 @@ impl Table {
                 Some(column) => self.visited = column as u8,
                 None => (self.stage, self.visited) = (Stage::Dissolve, 0),
             },
-            Stage::Dissolve | Stage::Shuffled => self.dissolve(),
+            Stage::Dissolve | Stage::Shuffled => return self.dissolve(),
         }
         self.find_available();
     }
@@ -74,13 +74,20 @@ impl Table {
     fn dissolve(&mut self) {
         let column = self.columns.first().expect("`next` is legal");
         self.columns.remove(column);
-        let mut top_first = [Bit(0); TALLEST_COLUMN];
-        top_first.iter_mut().zip(self.cards(column)).for_each(|(held, bit)| *held = bit);
-        let mut deepest_first = top_first[..self.height(column)].iter().rev().copied();
-        for (other, bit) in self.columns.iter().zip(&mut deepest_first) {
-            self.lines.push(other, bit);
+        let (mut pile, height) = ([Bit(0); TALLEST_COLUMN], self.height(column));
+        for (place, bit) in pile[..height].iter_mut().rev().zip(self.cards(column)) {
+            *place = bit;
         }
-        self.lay_row(column, deepest_first);
+        let (mut undealt, mut tops) = (&pile[..height], Pieces::NONE);
+        for other in self.columns.iter() {
+            if let Some((&bit, rest)) = undealt.split_first() {
+                self.lines.push(other, bit);
+                undealt = rest;
+            }
+            tops |= self.lines.top(other).map_or(Pieces::NONE, Pieces::one);
+        }
+        self.available = self.available & self.in_rows | tops | self.open_cards();
+        self.lay_row(column, undealt);
     }
 
     pub(super) fn put_on_column(&mut self, column: usize, bit: Bit) {
@@ -88,18 +95,29 @@ impl Table {
         self.columns.insert(column);
     }
 
-    pub(super) fn lay_row(&mut self, line: usize, cards: impl Iterator<Item = Bit>) {
+    pub(super) fn lay_row(&mut self, line: usize, cards: &[Bit]) {
         self.lines.start_row(line);
-        for bit in cards {
-            self.lines.push(line, bit);
+        if !cards.is_empty() {
+            cards.iter().for_each(|&bit| self.lines.push(line, bit));
+            let row = cards.iter().copied().collect();
             self.rows.insert(line);
+            self.in_rows |= row;
+            self.available = (self.available - row) | self.row_end(line);
+        }
+    }
+
+    pub(super) fn find_wanted(&mut self, suit: usize) {
+        let pass = self.pass(suit);
+        self.wanted = self.wanted.with_suit(suit, pass.wanted());
+        if matches!(pass, Pass::Outward { .. }) {
+            self.outward = self.outward.with_suit(suit, u32::MAX);
         }
     }
 
     pub(super) fn find_available(&mut self) {
         let tops: Pieces = self.columns.iter().filter_map(|line| self.lines.top(line)).collect();
-        let add_row = |cards, row| cards | self.row_end(row);
-        self.available = self.rows.iter().fold(tops | self.open_cards(), add_row);
+        // `lay_row` and `play` keep the rows' share up to date.
+        self.available = self.available & self.in_rows | tops | self.open_cards();
     }
 
     fn row_end(&self, row: usize) -> Pieces {

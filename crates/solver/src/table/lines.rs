@@ -52,7 +52,14 @@ impl Lines {
 
     /// A line's cards, from the top down.
     pub(super) fn cards(&self, line: usize) -> impl Iterator<Item = Bit> {
-        let mut link = self.top[line];
+        self.cards_from(self.top[line])
+    }
+
+    pub(super) fn cards_under(&self, bit: Bit) -> impl Iterator<Item = Bit> {
+        self.cards_from(self.below[bit.index()])
+    }
+
+    fn cards_from(&self, mut link: u8) -> impl Iterator<Item = Bit> {
         std::iter::from_fn(move || {
             let bit = card_at(link)?;
             link = self.below[bit.index()];
@@ -122,7 +129,7 @@ impl LineSet {
         })
     }
 
-    pub(super) fn insert(&mut self, line: usize) {
+    pub(crate) fn insert(&mut self, line: usize) {
         self.0 |= 1 << line;
     }
 

@@ -3,6 +3,7 @@
 mod advance;
 mod lines;
 mod pieces;
+mod ranks;
 mod suit;
 #[cfg(test)]
 mod tests;
@@ -10,7 +11,7 @@ mod tests;
 use lines::{LineSet, Lines};
 use luchi_rules::{Position, Rules, Stage};
 pub(crate) use pieces::{Bit, Pieces};
-pub(crate) use suit::{Pass, with_twins};
+pub(crate) use suit::Pass;
 
 /// What a player sees of a position. It knows which cards are undealt, but not their order.
 #[derive(Clone, Copy, Debug)]
@@ -20,6 +21,8 @@ pub(crate) struct Table {
     left: Pieces,
     available: Pieces,
     wanted: Pieces,
+    outward: Pieces,
+    in_rows: Pieces,
     /// The columns that hold cards.
     columns: LineSet,
     /// The extra rows that hold cards.
@@ -51,7 +54,9 @@ impl Table {
             lines: Lines::new(undealt),
             left,
             available: Pieces::NONE,
-            wanted: Pieces::from_suits(|suit| Pass::of(left.suit(suit)).wanted()),
+            wanted: Pieces::NONE,
+            outward: Pieces::NONE,
+            in_rows: Pieces::NONE,
             columns: LineSet::default(),
             rows: LineSet::default(),
             rules: position.rules(),
@@ -64,8 +69,9 @@ impl Table {
         }
         // Each row came from a dissolved column, and those are the leftmost.
         for (line, pieces) in position.extra_rows().iter().enumerate() {
-            table.lay_row(line, pieces.iter().copied().map(Bit::of));
+            table.lay_row(line, &pieces.iter().copied().map(Bit::of).collect::<Vec<_>>());
         }
+        (0..4).for_each(|suit| table.find_wanted(suit));
         table.find_available();
         table
     }
@@ -110,10 +116,7 @@ impl Table {
 
     /// The cards left in suits on their outward pass. No twin can take the place of one of these.
     pub(crate) fn outward(&self) -> Pieces {
-        Pieces::from_suits(|suit| match self.pass(suit) {
-            Pass::Outward { .. } => self.left.suit(suit),
-            _ => 0,
-        })
+        self.outward & self.left
     }
 
     pub(crate) fn is_won(&self) -> bool {
@@ -146,12 +149,18 @@ impl Table {
         self.lines.cards(line)
     }
 
+    /// The cards under this one in its line, the nearest first.
+    pub(crate) fn cards_under(&self, bit: Bit) -> impl Iterator<Item = Bit> {
+        self.lines.cards_under(bit)
+    }
+
     pub(crate) fn height(&self, line: usize) -> usize {
         self.lines.height(line)
     }
 
-    pub(crate) fn is_in_row(&self, bit: Bit) -> bool {
-        self.rows.contains(self.line_of(bit))
+    /// The cards in extra rows.
+    pub(crate) fn in_rows(&self) -> Pieces {
+        self.in_rows & self.left
     }
 
     pub(crate) fn line_of(&self, bit: Bit) -> usize {

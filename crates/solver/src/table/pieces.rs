@@ -36,18 +36,22 @@ impl Bit {
 
 /// A set of physical cards. It iterates from the lowest bit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Pieces(u128);
+pub(crate) struct Pieces(pub(super) u128);
 
 impl Pieces {
     pub(crate) const NONE: Self = Self(0);
 
     pub(crate) fn one(bit: Bit) -> Self {
-        Self(1 << bit.index())
-    }
-
-    pub(crate) fn from_suits(suit: impl FnMut(usize) -> u32) -> Self {
-        let suits: [u32; 4] = std::array::from_fn(suit);
-        Self(suits.iter().rev().fold(0, |all, &bits| all << 32 | u128::from(bits)))
+        // A load is quicker than a 128-bit shift.
+        static SINGLES: [u128; Bit::LIMIT] = {
+            let (mut singles, mut index) = ([0; Bit::LIMIT], 0);
+            while index < Bit::LIMIT {
+                singles[index] = 1 << index;
+                index += 1;
+            }
+            singles
+        };
+        Self(SINGLES[bit.index()])
     }
 
     pub(crate) fn suit(self, suit: usize) -> u32 {

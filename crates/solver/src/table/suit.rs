@@ -6,12 +6,7 @@
 //! played later, so the cards left are the whole state.
 
 /// The lower bit of each rank's pair.
-const RANKS: u32 = 0x0155_5555;
-
-/// Both twins of every rank that has a card in `cards`.
-pub(crate) const fn with_twins(cards: u32) -> u32 {
-    ((cards | cards >> 1) & RANKS) * 3
-}
+pub(super) const RANKS: u32 = 0x0155_5555;
 
 /// How far a suit has got. Sets of cards have two bits a rank, aces lowest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +22,7 @@ pub(crate) enum Pass {
 impl Pass {
     pub(crate) const fn of(left: u32) -> Self {
         let pairs = (left & left >> 1 & RANKS) * 3;
-        let gone = (RANKS * 3) & !with_twins(left);
+        let gone = (!(left | left >> 1) & RANKS) * 3;
         match (pairs, gone) {
             (0, 0) => Self::Met,
             (0, _) => Self::Outward { gone },
