@@ -5,12 +5,13 @@
 mod baseline;
 mod rows;
 
-const ROWS: [(&str, fn()); 6] = [
+const ROWS: [(&str, fn()); 7] = [
     ("speed", rows::deals_per_second),
     ("won", rows::deals_won),
     ("positions", rows::positions_per_second),
     ("decided", rows::decided_from_dissolving),
     ("fair", rows::fair_play_and_hints),
+    ("careless", rows::hints_in_careless_games),
     ("grades", rows::finding_deals),
 ];
 

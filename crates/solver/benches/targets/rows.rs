@@ -119,6 +119,23 @@ pub(crate) fn fair_play_and_hints() {
     }
 }
 
+pub(crate) fn hints_in_careless_games() {
+    println!(
+        "a hint before each step of the first-card player, deals 1-30 (target: 95% within 150 ms)"
+    );
+    for set in RuleSet::ALL {
+        let mut times = Vec::new();
+        for number in 1..=30 {
+            let mut game = Record::new(Rules { set, refill: false }, Deal::Numbered(number));
+            while let Some(step) = first_card_step(game.position()) {
+                times.push(timed(|| hint(&Sight::of(&game), &|| false)).1);
+                step.into_iter().for_each(|chosen| game.play(chosen).expect("a legal step"));
+            }
+        }
+        println!("  {:8}{}", set.name(), percentiles(times));
+    }
+}
+
 pub(crate) fn finding_deals() {
     println!("finding a deal of each grade, with and without refill");
     for set in RuleSet::ALL {

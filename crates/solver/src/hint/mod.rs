@@ -5,7 +5,7 @@ mod sight;
 
 use std::ops::ControlFlow;
 
-use luchi_rules::{Move, Stage};
+use luchi_rules::{Move, RuleSet, Stage};
 pub use reason::Reason;
 pub use sight::Sight;
 
@@ -20,8 +20,10 @@ use crate::table::{Stock, Table};
 
 /// The searches for a winning line. Each is [hereditary](best_first), so once one has found a win,
 /// some search finds one at every later hint. No step can be undone, so the hints reach the end.
-const SEARCHES: [Style; 2] = [
-    Style { holds: Holds::Few, endings: 120_000, noise_seed: 0 },
+/// The first keeps hints natural: it holds no card back, and mostly that is enough.
+const SEARCHES: [Style; 3] = [
+    Style { holds: Holds::None, endings: 5_000, noise_seed: 0 },
+    Style { holds: Holds::Few, endings: 100_000, noise_seed: 0 },
     Style { holds: Holds::Any, endings: 15_000, noise_seed: 0 },
 ];
 
@@ -70,7 +72,9 @@ pub fn hint(sight: &Sight, stop: Stop) -> Option<Hint> {
 
 fn advise(table: &Table, meter: &mut Meter) -> (Step, Reason) {
     if table.stage() == Stage::Deal {
-        let step = best_try(table, meter);
+        // `classic` is won without the subtlety of holding cards back.
+        let holds = if table.rules().set == RuleSet::Classic { Holds::None } else { Holds::Few };
+        let step = best_try(table, holds, meter);
         return (step, Reason::unproved(table, step));
     }
     let stock = Stock::default();
@@ -80,19 +84,19 @@ fn advise(table: &Table, meter: &mut Meter) -> (Step, Reason) {
     }
     let step = match meter.within(PROOF_POSITIONS, |meter| Prover::new(&stock).decide(table, meter))
     {
-        Finding::NoWin => return (best_try(table, meter), Reason::hopeless(table)),
+        Finding::NoWin => return (best_try(table, Holds::None, meter), Reason::hopeless(table)),
         // The next hint might not find this line again, so it is followed but not promised.
         Finding::Win(line) => line[0],
-        Finding::Unknown => best_try(table, meter),
+        Finding::Unknown => best_try(table, Holds::Few, meter),
     };
     (step, Reason::unproved(table, step))
 }
 
 /// The first step of the best-ranked turn.
-fn best_try(table: &Table, meter: &mut Meter) -> Step {
-    let mut best = (i32::MIN, Step::Next);
+fn best_try(table: &Table, holds: Holds, meter: &mut Meter) -> Step {
+    let mut best = (i32::MIN, table.playable().first().map_or(Step::Next, Step::Play));
     meter.within(TURN_POSITIONS, |meter| {
-        find_ending::<()>(table, Holds::Few, meter, |ending, plays, _| {
+        find_ending::<()>(table, holds, meter, |ending, plays, _| {
             let score = match ending.stage() {
                 Stage::Deal => rank(ending),
                 _ if ending.has_next() => rank(&ending.after_next(&Stock::default())),

@@ -102,7 +102,7 @@ fn the_moves_that_keep_a_card_futile_commute_with_playing_it() {
     assert!(checked > 10_000, "{checked}");
 }
 
-/// The cards left after every sequence of plays, or `None` if there are too many to try.
+/// The table after every sequence of plays, or `None` if there are too many to try.
 fn plain_endings(start: &Position) -> Option<Vec<Table>> {
     let (mut seen, mut endings, mut open) = (BTreeSet::new(), Vec::new(), vec![start.clone()]);
     while let Some(position) = open.pop().filter(|_| seen.len() < 200) {
@@ -121,9 +121,10 @@ fn a_turn_lists_exactly_the_endings_that_hold_back_few_enough() {
     for position in positions(30).step_by(3) {
         let Some(endings) = plain_endings(&position) else { continue };
         let few = usize::from(position.stage() >= Stage::Dissolve);
-        for (holds, most) in [(Holds::Few, few), (Holds::Any, usize::MAX)] {
+        for (holds, most) in [(Holds::None, 0), (Holds::Few, few), (Holds::Any, usize::MAX)] {
             let allowed = endings.iter().filter(|ending| {
-                safe_play(ending).is_none() && (ending.playable() & ending.outward()).len() <= most
+                let counted = if holds == Holds::None { ending.left() } else { ending.outward() };
+                safe_play(ending).is_none() && (ending.playable() & counted).len() <= most
             });
             let mut listed = BTreeSet::<Pieces>::new();
             find_ending::<()>(
@@ -145,7 +146,8 @@ fn a_turn_lists_exactly_the_endings_that_hold_back_few_enough() {
 #[test]
 fn best_first_search_is_hereditary_even_at_its_tightest_limit() {
     let mut lines = 0;
-    for (number, holds) in (0..120).zip([Holds::Few, Holds::Any, Holds::Few, Holds::Few].repeat(30))
+    for (number, holds) in
+        (0..120).zip([Holds::Few, Holds::Any, Holds::Few, Holds::None].repeat(30))
     {
         let search = |position: &Position, endings| {
             let style = Style { holds, endings, noise_seed: 0 };

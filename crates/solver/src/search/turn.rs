@@ -7,13 +7,18 @@ use luchi_rules::Stage;
 use crate::budget::Meter;
 use crate::table::{Bit, Pieces, Table};
 
-/// How many playable [outward](Table::outward) cards a turn may leave in the columns. All that
-/// holding one back can do is to shift where dissolved cards land, which seldom pays.
+/// Which playable cards a turn may leave unplayed.
+///
+/// Holding back a card of an unmet or met suit lets a better card take its place. Holding back an
+/// [outward](Table::outward) card only shifts where dissolved cards land, which seldom pays, and in
+/// an extra row it never does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Holds {
-    /// None before dissolving, then one.
+    /// No card.
+    None,
+    /// No outward card before dissolving, and then one from a column; any other cards.
     Few,
-    /// Any number. No win is missed.
+    /// Any but outward cards in extra rows. No win is missed.
     Any,
 }
 
@@ -28,10 +33,11 @@ pub(crate) fn find_ending<T>(
     visit: impl FnMut(&Table, &[Bit], &mut Meter) -> ControlFlow<Option<T>>,
 ) -> Option<T> {
     let most_held = match holds {
+        Holds::None => 0,
         Holds::Few => usize::from(table.stage() >= Stage::Dissolve),
         Holds::Any => usize::MAX,
     };
-    let mut turn = Turn { most_held, plays: Vec::new(), visit };
+    let mut turn = Turn { holds, most_held, plays: Vec::new(), visit };
     turn.walk(table, Pieces::NONE, meter).break_value().flatten()
 }
 
@@ -48,6 +54,8 @@ pub(crate) fn plays_to(table: &Table, holds: Holds, left: Pieces) -> Vec<Bit> {
 }
 
 struct Turn<V> {
+    holds: Holds,
+    /// Of outward cards.
     most_held: usize,
     plays: Vec<Bit>,
     visit: V,
@@ -77,7 +85,7 @@ impl<T, V: FnMut(&Table, &[Bit], &mut Meter) -> ControlFlow<Option<T>>> Turn<V> 
             self.plays.pop();
             held |= Pieces::one(bit);
         }
-        if self.may_hold(table, held & outward) {
+        if held.is_empty() || self.holds != Holds::None && self.may_hold(table, held & outward) {
             (self.visit)(table, &self.plays, meter)?;
         }
         ControlFlow::Continue(())
