@@ -17,6 +17,9 @@ pub const MAX_IMPORT_BYTES: usize = 64 << 20;
 
 const VERSION: u32 = 1;
 
+/// Games by id.
+type Shelf = BTreeMap<String, StoredGame>;
+
 #[derive(Serialize, Deserialize)]
 struct Archive<G> {
     luchi_export: u32,
@@ -63,14 +66,20 @@ pub(crate) async fn import(
     let archive = read(text)?;
     loop {
         let stored = store.games().await.map_err(ImportError::Store)?;
-        let known = stored.into_iter().map(|game| (game.id.clone(), game)).collect();
-        let mut writes = BTreeMap::new();
+        let known: Shelf = stored.into_iter().map(|game| (game.id.clone(), game)).collect();
+        let mut added = Shelf::new();
         for game in &archive.games {
             // Another device's clock may be ahead; its games must not stay "latest" for ever.
             let game = Game { updated: game.updated.min(moment.millis), ..game.clone() };
-            writes.extend(merge(&known, game).map(|write| (write.0.id.clone(), write)));
+            if let Some(game) = merge(game, |id| added.get(id).or(known.get(id))) {
+                added.insert(game.id.clone(), game.to_stored(0));
+            }
         }
-        let writes: Vec<_> = writes.into_values().collect();
+        let replacing = |game: StoredGame| {
+            let replaced = known.get(&game.id).map_or(0, |present| present.revision);
+            (StoredGame { revision: replaced.wrapping_add(1), ..game }, replaced)
+        };
+        let writes: Vec<_> = added.into_values().map(replacing).collect();
         if store.put_games(&writes).await.map_err(ImportError::Store)? {
             return Ok((archive.settings, writes.len()));
         }
@@ -95,18 +104,16 @@ fn read(text: &str) -> Result<Archive<Game>, ImportError> {
     serde_json::from_str(text).map_err(damaged)
 }
 
-/// The write that adds `incoming` without losing anything known, if one is needed.
-fn merge(known: &BTreeMap<String, StoredGame>, incoming: Game) -> Option<(StoredGame, u32)> {
-    let Some(stored) = known.get(&incoming.id) else { return Some((incoming.to_stored(1), 0)) };
+/// `incoming` under an id where it loses nothing that is known; `None` if it adds nothing.
+fn merge<'a>(incoming: Game, known: impl Fn(&str) -> Option<&'a StoredGame>) -> Option<Game> {
+    let Some(stored) = known(&incoming.id) else { return Some(incoming) };
     match Game::from_stored(stored) {
         Some(present) if includes(&present, &incoming) => None,
-        Some(present) if includes(&incoming, &present) => {
-            Some((incoming.to_stored(stored.revision.wrapping_add(1)), stored.revision))
-        }
+        Some(present) if includes(&incoming, &present) => Some(incoming),
         _ => {
             // The branch is named after its moves, so a second import finds it.
             let id = incoming.branch_id(fingerprint(&incoming.timeline.record().to_string()));
-            (!known.contains_key(&id)).then(|| (Game { id, ..incoming }.to_stored(1), 0))
+            known(&id).is_none().then_some(Game { id, ..incoming })
         }
     }
 }

@@ -119,6 +119,17 @@ fn importing_twice_adds_nothing_and_play_on_both_devices_survives() {
 }
 
 #[test]
+fn two_games_with_one_id_are_both_imported_once() {
+    let export = Player::sit(&MemoryStore::default()).deal(1).act(Action::Advance).export();
+    let (start, game) = export.trim_end_matches("]}").split_once("\"games\":[").unwrap();
+    let doubled = format!("{start}\"games\":[{game},{}]}}", game.replace("deal 1", "deal 2"));
+    let store = MemoryStore::default();
+    let mut player = Player::sit(&store);
+    assert_eq!(player.act(Action::Import(doubled.clone())).message(), "2 games imported.");
+    assert!(player.act(Action::Import(doubled)).message().starts_with("Nothing new"));
+}
+
+#[test]
 fn a_bad_import_names_its_fault_and_adds_nothing() {
     let export = Player::sit(&MemoryStore::default())
         .deal(1)

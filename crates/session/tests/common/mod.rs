@@ -12,7 +12,7 @@ use pollster::block_on;
 
 /// Classic deals that the first-card player wins and loses.
 pub(crate) const WON_DEAL: u64 = 24_764;
-pub(crate) const LOST_DEAL: u64 = 25_956;
+pub(crate) const LOST_DEAL: u64 = 2;
 
 thread_local!(static MILLIS: Cell<u64> = const { Cell::new(1_804_464_000_000) });
 
