@@ -1,6 +1,7 @@
 // Joins the parts of the page: replies go to those that draw, gestures go to the session.
 
 import { applyAppearance } from "./appearance.js";
+import { loadArt } from "./art.js";
 import { Connection } from "./connection.js";
 import { connectDialogs } from "./dialogs/dialogs.js";
 import { byId } from "./dom.js";
@@ -42,6 +43,7 @@ export async function openTable(backend) {
   const drawDialogs = connectDialogs(act);
   connectShortcuts(act);
 
+  await loadArt();
   const asked = new URLSearchParams(location.search).get("lang");
   const started = await connection.start({
     locales: [...navigator.languages],

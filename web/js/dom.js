@@ -1,7 +1,6 @@
 // Small helpers for building the page. Text always goes in as text, never as markup.
 
 const SVG = "http://www.w3.org/2000/svg";
-const ART = new URL("../art/", import.meta.url).href;
 
 /** @param {string} id */
 export function byId(id) {
@@ -54,26 +53,6 @@ export function element(tag, attributes = {}, ...children) {
  */
 export function drawing(tag, attributes, ...children) {
   return fill(document.createElementNS(SVG, tag), attributes, children);
-}
-
-/**
- * The address of a symbol. It goes by this file, since the static site keeps each version in a folder.
- * @param {"cards" | "icons"} sheet
- * @param {string} name
- */
-export function symbol(sheet, name) {
-  return `${ART}${sheet}.svg#${name}`;
-}
-
-/**
- * A symbol from one of the sheets of artwork.
- * @param {"cards" | "icons"} sheet
- * @param {string} name
- * @param {string} [className]
- */
-export function art(sheet, name, className = "") {
-  const use = drawing("use", { href: symbol(sheet, name) });
-  return drawing("svg", { class: className, "aria-hidden": "true" }, use);
 }
 
 /**

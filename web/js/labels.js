@@ -1,6 +1,7 @@
 // The page's fixed texts, from the session's catalogue.
 
-import { all, art, element, setText } from "./dom.js";
+import { icon } from "./art.js";
+import { all, element, setText } from "./dom.js";
 
 /** @type {Record<string, string>} */
 let labels = {};
@@ -20,8 +21,8 @@ export function useLabels(language, texts) {
   document.title = say("name");
   for (const labelled of all("[data-label]")) labelled.ariaLabel = say(labelled.dataset.label ?? "");
   for (const worded of all("[data-text]")) {
-    const { text = "", icon } = worded.dataset;
-    if (icon && !worded.firstChild) worded.append(art("icons", icon, "icon"), element("span"));
+    const { text = "", icon: name } = worded.dataset;
+    if (name && !worded.firstChild) worded.append(icon(name), element("span"));
     setText(worded.lastElementChild ?? worded, say(text));
   }
   for (const toggle of all("[data-switches-language]")) toggle.lang = language === "ru" ? "en" : "ru";

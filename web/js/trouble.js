@@ -1,6 +1,7 @@
 // The banner above the table: the program has stopped, or games aren't being saved.
 
-import { art, button, byId, element } from "./dom.js";
+import { icon } from "./art.js";
+import { button, byId, element } from "./dom.js";
 import { say } from "./labels.js";
 
 /** Before the first reply there is no catalogue to say this from. */
@@ -40,7 +41,7 @@ function showBanner(kind, text) {
   if ((shown?.querySelector("span")?.textContent ?? null) === text) return null;
   shown?.remove();
   banners.delete(kind);
-  const banner = text && element("p", {}, art("icons", "warning", "icon"), element("span", {}, text));
+  const banner = text && element("p", {}, icon("warning"), element("span", {}, text));
   if (banner) {
     banners.set(kind, banner);
     byId("trouble").append(banner);

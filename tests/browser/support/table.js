@@ -25,25 +25,29 @@ export class Table {
 
   async visit(url) {
     await this.page.goto(url);
-    await this.answered(() => this.page.locator("#welcome-skip").click(), false);
+    await this.page.locator("#welcome[open]").waitFor();
+    await this.answered(() => this.page.locator("#welcome-skip").click());
   }
 
-  /** Does something, and waits for the page to draw the session's reply. */
-  async answered(gesture, mustSpeak = true) {
-    const watched = mustSpeak ? "announcer" : "ghosts";
-    const drawn = await this.page.evaluateHandle((id) => {
-      const target = document.getElementById(id);
-      if (id === "ghosts") target.append(document.createElement("i"));
-      return [new Promise((done) => new MutationObserver(done).observe(target, { childList: true }))];
-    }, watched);
+  /** Does something, and waits until the page has drawn the reply and noted the tab's game. */
+  async answered(gesture) {
+    const drawn = await this.page.evaluateHandle(() => [
+      new Promise((done) => {
+        const { setItem } = Storage.prototype;
+        Storage.prototype.setItem = function (...entry) {
+          Storage.prototype.setItem = setItem;
+          done(setItem.apply(this, entry));
+        };
+      }),
+    ]);
     await gesture();
-    await drawn.evaluate(([promise]) => promise.then(() => {}));
+    await drawn.evaluate(([promise]) => promise);
   }
 
   /** Opens a known case, by name, or any record. */
   open(record) {
     const link = linkTo(cases[record]?.record ?? record);
-    return this.answered(() => this.page.evaluate((hash) => location.assign(hash), link), false);
+    return this.answered(() => this.page.evaluate((hash) => location.assign(hash), link));
   }
 
   /** The card at a place as a record writes it: 3.2 or x1.4. */
@@ -94,8 +98,7 @@ export class Table {
 
   async set(...inputs) {
     await this.dialog("settings");
-    for (const input of inputs)
-      await this.answered(() => this.page.locator(`#settings ${input}`).click(), false);
+    for (const input of inputs) await this.answered(() => this.page.locator(`#settings ${input}`).click());
     await this.page.keyboard.press("Escape");
   }
 

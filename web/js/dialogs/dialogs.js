@@ -1,6 +1,7 @@
 // Opens and closes dialogs, and connects the buttons that the page declares in its markup.
 
-import { all, art, byId, element, targetOf, typedById } from "../dom.js";
+import { icon } from "../art.js";
+import { all, byId, element, targetOf, typedById } from "../dom.js";
 import { connectHistory } from "./history.js";
 import { drawManual } from "./manual.js";
 import { connectNewGame } from "./new-game.js";
@@ -70,11 +71,7 @@ export function connectDialogs(act) {
  */
 function furnish(dialog) {
   const title = element("h2", { id: `${dialog.id}-title`, "data-text": dialog.dataset.title ?? "" });
-  const closer = element(
-    "button",
-    { type: "button", class: "quiet", "data-label": "close" },
-    art("icons", "close", "icon"),
-  );
+  const closer = element("button", { type: "button", class: "quiet", "data-label": "close" }, icon("close"));
   closer.addEventListener("click", () => dialog.close());
   dialog.prepend(element("div", { class: "heading" }, title, closer));
   dialog.setAttribute("aria-labelledby", title.id);

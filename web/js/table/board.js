@@ -1,6 +1,7 @@
 // Puts the view's cards on the page. A card keeps its element for the whole game.
 
-import { art, byId, classes, element, setText, update } from "../dom.js";
+import { art, icon } from "../art.js";
+import { byId, classes, element, setText, update } from "../dom.js";
 import { drawCard, drawStrip } from "./card.js";
 
 /**
@@ -27,6 +28,9 @@ export class Board {
   /** @type {Map<string, HTMLElement>} */
   #holders = new Map();
 
+  /** @type {Map<Element, string>} */
+  #drawnFrom = new Map();
+
   /** Takes every card away, for a new game. */
   clear() {
     for (const { node } of this.cards.values()) node.remove();
@@ -52,7 +56,9 @@ export class Board {
     const rows = layout.rows.map((placed) => this.#drawLine("rows", placed, "row"));
     for (const pile of table.foundations) this.#drawPile(pile);
     for (const row of byId("rows").children) row.toggleAttribute("hidden", !rows.some((it) => it === row));
-    byId("ghosts").replaceChildren(...[...layout.columns, ...layout.rows].flatMap(drawGhosts));
+    const lines = [...layout.columns, ...layout.rows];
+    const landings = lines.map(({ line, ghosts }) => [line.incoming, ghosts]);
+    this.#refill(byId("ghosts"), landings, () => lines.flatMap(drawGhosts));
     update(byId("stock"), { "aria-label": table.stock_label, class: table.stock ? "" : "empty" });
     setText(byId("stock-count"), `${table.stock}`);
   }
@@ -65,16 +71,25 @@ export class Board {
   #drawLine(kind, { line, cards, trays, tag }, className) {
     const holder = this.#holder(kind, line.number, () => [element("div", { "aria-hidden": "true" })]);
     update(holder, { class: className, role: "group", "aria-label": line.label });
-    const number = element("span", { class: "tag" }, `${line.number}`);
-    const furniture = trays.map((tray) => fit(element("span", { class: "tray" }), tray));
-    holder.firstElementChild?.replaceChildren(...furniture, fit(number, tag));
+    this.#refill(holder.firstElementChild ?? holder, [trays, tag], () => [
+      ...trays.map((tray) => fit(element("span", { class: "tray" }), tray)),
+      fit(element("span", { class: "tag" }, `${line.number}`), tag),
+    ]);
     const nodes = line.cards.map((card, depth) => {
       const spot = cards[depth] ?? { x: 0, y: 0 };
       const node = this.#seat(card, `${spot.x} ${spot.y}`, depth, spot);
       const { available, pointed, label } = card;
       const playable = card.targets.length > 0;
+      const beneath = kind === "columns" && depth < line.cards.length - 1;
       update(node, {
-        class: classes({ card: true, covered: !available, fanned: !!spot.isFanned, playable, pointed }),
+        class: classes({
+          card: true,
+          covered: !available,
+          fanned: !!spot.isFanned,
+          beneath,
+          playable,
+          pointed,
+        }),
         role: available ? "button" : "img",
         "aria-label": label,
         "aria-hidden": null,
@@ -88,8 +103,8 @@ export class Board {
   /** @param {PileView} pile */
   #drawPile({ id, suit, up, met, label, needs, cards }) {
     const holder = this.#holder("piles", id, () => [
-      element("span", { class: "wanted", "aria-hidden": "true" }, element("b"), art("cards", `suit-${suit}`)),
-      art("icons", "swap", "meeting"),
+      element("span", { class: "wanted", "aria-hidden": "true" }, element("b"), art(`suit-${suit}`)),
+      icon("swap", "meeting"),
     ]);
     const top = cards.at(-1);
     update(holder, {
@@ -102,7 +117,7 @@ export class Board {
     setText(holder.querySelector("b") ?? holder, top ? "" : (needs ?? ""));
     const nodes = cards.map((card, depth) => {
       const node = this.#seat(card, `pile ${id}`, depth, { x: 0, y: 0 });
-      const className = classes({ card: true, pointed: card.pointed });
+      const className = classes({ card: true, beneath: card !== top, pointed: card.pointed });
       update(node, {
         class: className,
         role: null,
@@ -129,6 +144,18 @@ export class Board {
     if (before && before.card.index !== card.index) setText(node.querySelector("b") ?? node, card.index);
     this.cards.set(card.id, { node, card, seat, depth });
     return node;
+  }
+
+  /**
+   * Redraws a container only if what it is drawn from has changed.
+   * @param {Element} container
+   * @param {unknown} source
+   * @param {() => Node[]} draw
+   */
+  #refill(container, source, draw) {
+    const text = JSON.stringify(source);
+    if (this.#drawnFrom.get(container) !== text) container.replaceChildren(...draw());
+    this.#drawnFrom.set(container, text);
   }
 
   /**

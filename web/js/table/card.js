@@ -1,6 +1,7 @@
 // Draws one card.
 
-import { art, drawing, element, symbol } from "../dom.js";
+import { art } from "../art.js";
+import { drawing, element } from "../dom.js";
 import { say } from "../labels.js";
 
 /** @typedef {{ rank: number, suit: string, index: string }} Face */
@@ -42,7 +43,7 @@ export function drawCard(face) {
  * @param {Face} face
  */
 export function drawStrip({ rank, suit, index }) {
-  const corner = element("span", { class: "index" }, element("b", {}, index), art("cards", `suit-${suit}`));
+  const corner = element("span", { class: "index" }, element("b", {}, index), art(`suit-${suit}`));
   return element("div", { class: "card", "data-rank": `${rank}`, "data-suit": suit }, corner);
 }
 
@@ -58,7 +59,7 @@ export function drawSample(rank, suit) {
 /** @param {Face} face */
 function drawBody({ rank, suit }) {
   const pips = PIPS[rank];
-  if (!pips) return art("cards", `face-${PICTURES[rank]}${suit}`, "face");
+  if (!pips) return art(`face-${PICTURES[rank]}${suit}`, "face");
   const size = rank < 4 ? 28 : rank < 9 ? 25 : 22;
   /** @param {number} x @param {number[]} heights */
   const file = (x, heights) =>
@@ -83,7 +84,7 @@ function drawBody({ rank, suit }) {
  */
 function pip(suit, x, y, size, isInverted) {
   return drawing("use", {
-    href: symbol("cards", `suit-${suit}`),
+    href: `#suit-${suit}`,
     width: `${size}`,
     height: `${size}`,
     transform: `translate(${x} ${y}) rotate(${isInverted ? 180 : 0}) translate(${-size / 2} ${-size / 2})`,

@@ -1,6 +1,7 @@
 // A sun whose rays are cards.
 
-import { art, byId, element } from "../dom.js";
+import { art } from "../art.js";
+import { byId, element } from "../dom.js";
 import { say } from "../labels.js";
 import { drawSample } from "./card.js";
 
@@ -19,10 +20,5 @@ function sunrise(banner) {
     card.style.setProperty("--order", `${order}`);
     card.style.setProperty("--turn", `${order / honours.length}turn`);
   }
-  return [
-    element("div", { class: "rays" }),
-    ...honours,
-    art("cards", "sun", "sun"),
-    element("p", {}, banner),
-  ];
+  return [element("div", { class: "rays" }), ...honours, art("sun", "sun"), element("p", {}, banner)];
 }

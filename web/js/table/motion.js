@@ -2,7 +2,8 @@
 // glides there from where it was last seen. So nothing ever waits for it.
 
 import { isOn } from "../appearance.js";
-import { art, byId, element } from "../dom.js";
+import { art } from "../art.js";
+import { byId, element } from "../dom.js";
 
 /** @import { Seated } from "./board.js" */
 
@@ -157,7 +158,7 @@ function turnOver(node, atStart, atHead, delay) {
 function showPacket(box, dealing) {
   const tableau = byId("tableau");
   const origin = tableau.getBoundingClientRect();
-  const packet = element("div", { class: "packet" }, art("cards", "back", "packet"));
+  const packet = element("div", { class: "packet" }, art("back", "packet"));
   Object.assign(packet.style, { left: `${box.x - origin.x}px`, top: `${box.y - origin.y}px` });
   byId("ghosts").append(packet);
   const duration = TURN_MS + dealing;

@@ -1,0 +1,120 @@
+// Prints how quickly the page answers. These are figures to read, not limits to pass.
+
+import { readFileSync } from "node:fs";
+import { cases, movesOf } from "../../tests/browser/support/table.js";
+import { expect, test } from "../../tests/browser/support/test.js";
+
+test.use({
+  viewport: { width: 390, height: 844 },
+  hasTouch: true,
+  isMobile: true,
+  reducedMotion: "no-preference",
+});
+
+const { record } = cases["classic: won"];
+const rest = (page) => page.waitForFunction(() => document.getAnimations().length === 0);
+
+function report(name, samples) {
+  const sorted = samples.toSorted((one, other) => one - other);
+  const at = (share) => sorted[Math.ceil(share * sorted.length) - 1].toFixed(1);
+  console.log(
+    `${test.info().project.name}: ${name}: median ${at(0.5)}, 95% ${at(0.95)}, most ${at(1)} ms (${sorted.length})`,
+  );
+}
+
+async function slowDown(page) {
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+}
+
+/** From each finger lifting to the end of the first frame that shows the result. */
+async function timeTaps(table, moves) {
+  await table.page.evaluate(() => {
+    window.latencies = [];
+    let lifted = 0;
+    addEventListener(
+      "pointerup",
+      (event) => {
+        lifted = event.timeStamp;
+      },
+      true,
+    );
+    const afterFrame = () =>
+      requestAnimationFrame(() => setTimeout(() => latencies.push(performance.now() - lifted)));
+    new MutationObserver(afterFrame).observe(document.getElementById("announcer"), { childList: true });
+  });
+  for (const move of moves) {
+    await rest(table.page);
+    await table.play([move]);
+  }
+  await rest(table.page);
+  return table.page.evaluate(() => latencies);
+}
+
+test("a tap, with the CPU slowed four times", async ({ table, page }) => {
+  await table.open(record.split("\n\n")[0]);
+  await slowDown(page);
+  const moves = movesOf(record).filter((move) => move === "next" || move.includes("."));
+  const latencies = await timeTaps(table, moves);
+  await expect(table.founded).toHaveCount(104);
+  report(
+    "tap on a card",
+    latencies.filter((_, index) => moves[index] !== "next"),
+  );
+  report(
+    "tap on the main button",
+    latencies.filter((_, index) => moves[index] === "next"),
+  );
+});
+
+test("dissolving the fullest columns, with the CPU slowed four times", async ({ table, page }) => {
+  await table.open(`luchi 1\ndeal 5\n${"next\n".repeat(20)}`);
+  await slowDown(page);
+  const intervals = [];
+  for (let column = 1; column <= 13; column++) {
+    await rest(page);
+    await expect(table.main).toHaveText(`Dissolve column ${column}`);
+    await table.advance();
+    const frames = await page.evaluate(async () => {
+      const times = [];
+      for (const end = performance.now() + 1500; performance.now() < end; )
+        times.push(await new Promise(requestAnimationFrame));
+      return times;
+    });
+    intervals.push(...frames.slice(1).map((time, index) => time - frames[index]));
+  }
+  report("frame while dissolving", intervals);
+  console.log(
+    `  ${((1000 * intervals.length) / intervals.reduce((sum, it) => sum + it)).toFixed(1)} frames a second`,
+  );
+});
+
+for (const count of [10, 10_000]) {
+  test(`starting and moving with ${count} stored games`, async ({ table, page }) => {
+    const sample = JSON.parse(readFileSync("crates/session/tests/samples/export-1.json", "utf8"));
+    const games = Array.from({ length: count }, (_, index) => ({
+      ...sample.games[0],
+      id: `g${index}`,
+      updated: index,
+    }));
+    await table.dialog("history");
+    await table.chooseFile(table.button("Import"), JSON.stringify({ ...sample, games }));
+    await expect(page.locator("#history-result")).toHaveText(`${count} games imported.`, {
+      timeout: 120_000,
+    });
+
+    await page.addInitScript(() => {
+      sessionStorage.clear();
+      new MutationObserver(() => {
+        window.startedAt ??= document.querySelector(".card") && performance.now();
+      }).observe(document, { childList: true, subtree: true });
+    });
+    const starts = [];
+    while (starts.length < 10) {
+      await page.reload();
+      starts.push(await (await page.waitForFunction(() => window.startedAt)).jsonValue());
+    }
+    report(`start with ${count} games`, starts);
+    await table.open(record.split("\n\n")[0]);
+    report(`move with ${count} games`, await timeTaps(table, movesOf(record).slice(0, 30)));
+  });
+}
