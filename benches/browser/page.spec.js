@@ -12,7 +12,11 @@ test.use({
 });
 
 const { record } = cases["classic: won"];
-const rest = (page) => page.waitForFunction(() => document.getAnimations().length === 0);
+const taps = movesOf(record).filter((move) => move === "next" || move.includes("."));
+
+const PRESS_MS = 80;
+const REST_MS = 250;
+const LONGEST_FLIGHT_MS = 1500;
 
 function report(name, samples) {
   const sorted = samples.toSorted((one, other) => one - other);
@@ -26,43 +30,53 @@ async function slowDown(page) {
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
 }
 
-/** From each finger lifting to the end of the first frame that shows the result. */
+/** Presses for as long as a finger does, and then keeps out of the page's way. */
+async function touch(page, target) {
+  await page.waitForTimeout(REST_MS);
+  const { x, y } = await target.boundingBox();
+  const screen = await page.context().newCDPSession(page);
+  await screen.send("Input.dispatchTouchEvent", {
+    type: "touchStart",
+    touchPoints: [{ x: x + 10, y: y + 10 }],
+  });
+  await page.waitForTimeout(PRESS_MS);
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+/** From each finger lifting to the end of the work on the first frame that shows the result. */
 async function timeTaps(table, moves) {
-  await table.page.evaluate(() => {
+  const { page, main } = table;
+  await page.evaluate(() => {
     window.latencies = [];
     let lifted = 0;
-    addEventListener(
-      "pointerup",
-      (event) => {
-        lifted = event.timeStamp;
-      },
-      true,
-    );
+    addEventListener("pointerup", (event) => {
+      lifted = event.timeStamp;
+    });
+    const note = () => latencies.push(performance.now() - lifted);
     const afterFrame = () =>
-      requestAnimationFrame(() => setTimeout(() => latencies.push(performance.now() - lifted)));
+      requestAnimationFrame(() => scheduler.postTask(note, { priority: "user-blocking" }));
     new MutationObserver(afterFrame).observe(document.getElementById("announcer"), { childList: true });
   });
   for (const move of moves) {
-    await rest(table.page);
-    await table.play([move]);
+    await touch(page, move === "next" ? main : table.at(move.split(" ")[1]));
+    await page.waitForTimeout(move === "next" ? LONGEST_FLIGHT_MS : REST_MS);
   }
-  await rest(table.page);
-  return table.page.evaluate(() => latencies);
+  return page.evaluate(() => latencies);
 }
 
 test("a tap, with the CPU slowed four times", async ({ table, page }) => {
   await table.open(record.split("\n\n")[0]);
+  await page.waitForTimeout(LONGEST_FLIGHT_MS);
   await slowDown(page);
-  const moves = movesOf(record).filter((move) => move === "next" || move.includes("."));
-  const latencies = await timeTaps(table, moves);
+  const latencies = await timeTaps(table, taps);
   await expect(table.founded).toHaveCount(104);
   report(
     "tap on a card",
-    latencies.filter((_, index) => moves[index] !== "next"),
+    latencies.filter((_, index) => taps[index] !== "next"),
   );
   report(
     "tap on the main button",
-    latencies.filter((_, index) => moves[index] === "next"),
+    latencies.filter((_, index) => taps[index] === "next"),
   );
 });
 
@@ -71,15 +85,15 @@ test("dissolving the fullest columns, with the CPU slowed four times", async ({ 
   await slowDown(page);
   const intervals = [];
   for (let column = 1; column <= 13; column++) {
-    await rest(page);
+    await page.waitForTimeout(LONGEST_FLIGHT_MS);
     await expect(table.main).toHaveText(`Dissolve column ${column}`);
-    await table.advance();
-    const frames = await page.evaluate(async () => {
+    await touch(page, table.main);
+    const frames = await page.evaluate(async (duration) => {
       const times = [];
-      for (const end = performance.now() + 1500; performance.now() < end; )
+      for (const end = performance.now() + duration; performance.now() < end; )
         times.push(await new Promise(requestAnimationFrame));
       return times;
-    });
+    }, LONGEST_FLIGHT_MS);
     intervals.push(...frames.slice(1).map((time, index) => time - frames[index]));
   }
   report("frame while dissolving", intervals);
@@ -115,6 +129,7 @@ for (const count of [10, 10_000]) {
     }
     report(`start with ${count} games`, starts);
     await table.open(record.split("\n\n")[0]);
-    report(`move with ${count} games`, await timeTaps(table, movesOf(record).slice(0, 30)));
+    await page.waitForTimeout(LONGEST_FLIGHT_MS);
+    report(`move with ${count} games`, await timeTaps(table, taps.slice(0, 30)));
   });
 }

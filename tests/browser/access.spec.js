@@ -98,9 +98,9 @@ test("suits differ by shape always, and by colour on request", async ({ table, p
   await table.open("start of deal 0");
   const variety = (read) => table.cards.evaluateAll(read).then((found) => new Set(found).size);
   const colours = (cards) => cards.map((card) => getComputedStyle(card).color);
-  expect(await variety((cards) => cards.map((card) => card.querySelector(".index use").href.baseVal))).toBe(
-    4,
-  );
+  const shapes = (cards) =>
+    cards.map((card) => /suit-./.exec(getComputedStyle(card.querySelector(".sign")).backgroundImage)[0]);
+  expect(await variety(shapes)).toBe(4);
   expect(await variety(colours)).toBe(2);
   await table.set("[name=four_colours]");
   expect(await variety(colours)).toBe(4);

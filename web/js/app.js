@@ -7,8 +7,10 @@ import { connectDialogs } from "./dialogs/dialogs.js";
 import { byId } from "./dom.js";
 import { useLabels } from "./labels.js";
 import { connectPanel } from "./panel.js";
+import { connectQuickTaps } from "./quick-tap.js";
 import { connectShortcuts } from "./shortcuts.js";
 import { playSound } from "./sound.js";
+import { installFaces } from "./table/faces.js";
 import { connectTable } from "./table/table.js";
 import { showTrouble, showWarning } from "./trouble.js";
 
@@ -28,8 +30,10 @@ export async function openTable(backend) {
       byId("app").hidden = false;
       applyAppearance(view.settings);
       showWarning(view, act);
+      // First, while the page can still be measured without laying it out again.
+      table.show(reply, action);
       drawPanel(reply);
-      drawTable(reply, action);
+      table.fit();
       drawDialogs(view);
       playSound(reply);
       withTabStorage((storage) => storage.setItem(TAB_GAME, view.game));
@@ -39,11 +43,13 @@ export async function openTable(backend) {
   });
   const { act } = connection;
   const drawPanel = connectPanel(act);
-  const drawTable = connectTable(act);
+  const table = connectTable(act);
   const drawDialogs = connectDialogs(act);
   connectShortcuts(act);
+  connectQuickTaps();
 
   await loadArt();
+  installFaces();
   const asked = new URLSearchParams(location.search).get("lang");
   const started = await connection.start({
     locales: [...navigator.languages],

@@ -47,7 +47,7 @@ export function element(tag, attributes = {}, ...children) {
 }
 
 /**
- * @param {"svg" | "g" | "use"} tag
+ * @param {"svg" | "use"} tag
  * @param {Record<string, string>} attributes
  * @param {Node[]} children
  */

@@ -18,7 +18,7 @@ const FOLDER: &str = "target/site";
 const MOST_GZIPPED_BYTES: usize = 500_000;
 
 /// A static host sends no headers of ours, so the page carries its own policy.
-const HEAD: &str = r#"<meta http-equiv="Content-Security-Policy" content="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'; form-action 'none'">
+const HEAD: &str = r#"<meta http-equiv="Content-Security-Policy" content="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'">
     <link rel="manifest" href="manifest.json">
     <link rel="apple-touch-icon" href="art/icon-192.png">
     <title>"#;

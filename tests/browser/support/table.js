@@ -26,7 +26,7 @@ export class Table {
   async visit(url) {
     await this.page.goto(url);
     await this.page.locator("#welcome[open]").waitFor();
-    await this.answered(() => this.page.locator("#welcome-skip").click());
+    await this.#hit(this.page.locator("#welcome-skip"));
   }
 
   /** Does something, and waits until the page has drawn the reply and noted the tab's game. */
@@ -65,12 +65,15 @@ export class Table {
       await this.page.waitForTimeout(DOUBLE_TAP_MS);
     }
     this.last = box;
-    const position = { x: 10, y: 10 };
-    await this.answered(() => (this.hasTouch ? target.tap({ position }) : target.click({ position })));
+    await this.#hit(target, { x: 10, y: 10 });
   }
 
   advance() {
-    return this.answered(() => (this.hasTouch ? this.main.tap() : this.main.click()));
+    return this.#hit(this.main);
+  }
+
+  #hit(target, position) {
+    return this.answered(() => (this.hasTouch ? target.tap({ position }) : target.click({ position })));
   }
 
   /** Makes a record's moves. Transfers are left for the table to make. */

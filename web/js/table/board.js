@@ -1,59 +1,42 @@
-// Puts the view's cards on the page. A card keeps its element for the whole game.
+// Draws the view's columns, extra rows, piles and stock.
 
 import { art, icon } from "../art.js";
 import { byId, classes, element, setText, update } from "../dom.js";
-import { drawCard, drawStrip } from "./card.js";
+import { drawCard } from "./card.js";
+import { arrange, moveTo, Seats } from "./seats.js";
 
 /**
- * @import { CardView } from "#types/CardView"
  * @import { PileView } from "#types/PileView"
  * @import { TableView } from "#types/TableView"
  * @import { Layout } from "./layout.js"
- * @import { Box, PlacedLine, Spot } from "./row-layout.js"
- */
-
-/**
- * A card on the page. Equal `seat`s mean that it hasn't moved.
- * @typedef {{ node: HTMLElement, card: CardView, seat: string, depth: number }} Seated
+ * @import { Box, Metrics, PlacedLine } from "./row-layout.js"
  */
 
 /** Below this width a card shows one large suit sign instead of pips. */
 const SMALL_CARD = 44;
 
 export class Board {
-  /** @type {Map<number, Seated>} */
-  cards = new Map();
-  /** @type {Map<number, Seated>} */
-  #before = new Map();
+  seats = new Seats();
   /** @type {Map<string, HTMLElement>} */
   #holders = new Map();
-
   /** @type {Map<Element, string>} */
   #drawnFrom = new Map();
 
-  /** Takes every card away, for a new game. */
-  clear() {
-    for (const { node } of this.cards.values()) node.remove();
-    this.cards = new Map();
-  }
-
   /**
-   * Cards that have left the view are still in the page afterwards, for the caller to see off.
    * @param {TableView} table
    * @param {Layout} layout
    */
   draw(table, layout) {
-    this.#before = this.cards;
-    this.cards = new Map();
+    this.seats.begin();
     sizeCards(layout);
     const isDissolving = table.columns.some((column) => column.dissolving);
     const isCleared = table.stock === 0 && table.columns.every((column) => column.cards.length === 0);
     for (const placed of layout.columns) {
       const { open, dissolving, cards } = placed.line;
       const gone = cards.length === 0 && !open && (isDissolving || isCleared);
-      this.#drawLine("columns", placed, classes({ column: true, open, dissolving, gone }));
+      this.#drawLine("columns", placed, classes({ column: true, open, dissolving, gone }), layout.metrics);
     }
-    const rows = layout.rows.map((placed) => this.#drawLine("rows", placed, "row"));
+    const rows = layout.rows.map((placed) => this.#drawLine("rows", placed, "row", layout.metrics));
     for (const pile of table.foundations) this.#drawPile(pile);
     for (const row of byId("rows").children) row.toggleAttribute("hidden", !rows.some((it) => it === row));
     const lines = [...layout.columns, ...layout.rows];
@@ -67,8 +50,9 @@ export class Board {
    * @param {"columns" | "rows"} kind
    * @param {PlacedLine} placed
    * @param {string} className
+   * @param {Metrics} metrics
    */
-  #drawLine(kind, { line, cards, trays, tag }, className) {
+  #drawLine(kind, { line, cards, trays, tag }, className, { width, height }) {
     const holder = this.#holder(kind, line.number, () => [element("div", { "aria-hidden": "true" })]);
     update(holder, { class: className, role: "group", "aria-label": line.label });
     this.#refill(holder.firstElementChild ?? holder, [trays, tag], () => [
@@ -77,7 +61,7 @@ export class Board {
     ]);
     const nodes = line.cards.map((card, depth) => {
       const spot = cards[depth] ?? { x: 0, y: 0 };
-      const node = this.#seat(card, `${spot.x} ${spot.y}`, depth, spot);
+      const node = this.seats.seat(card, { x: spot.x, y: spot.y, width, height }, depth);
       const { available, pointed, label } = card;
       const playable = card.targets.length > 0;
       const beneath = kind === "columns" && depth < line.cards.length - 1;
@@ -116,7 +100,7 @@ export class Board {
     });
     setText(holder.querySelector("b") ?? holder, top ? "" : (needs ?? ""));
     const nodes = cards.map((card, depth) => {
-      const node = this.#seat(card, `pile ${id}`, depth, { x: 0, y: 0 });
+      const node = this.seats.seat(card, id, depth);
       const className = classes({ card: true, beneath: card !== top, pointed: card.pointed });
       update(node, {
         class: className,
@@ -128,22 +112,6 @@ export class Board {
       return node;
     });
     arrange(holder, nodes);
-  }
-
-  /**
-   * @param {CardView} card
-   * @param {string} seat
-   * @param {number} depth
-   * @param {Spot} spot
-   */
-  #seat(card, seat, depth, spot) {
-    const before = this.#before.get(card.id);
-    const node = before?.node ?? drawCard(card);
-    if (!before) node.dataset.card = `${card.id}`;
-    if (before?.seat !== seat) moveTo(node, spot);
-    if (before && before.card.index !== card.index) setText(node.querySelector("b") ?? node, card.index);
-    this.cards.set(card.id, { node, card, seat, depth });
-    return node;
   }
 
   /**
@@ -193,36 +161,10 @@ function sizeCards({ metrics: { width, index, strip, fan, ten }, height }) {
 /** @param {PlacedLine} placed */
 function drawGhosts({ line, ghosts }) {
   return line.incoming.map((card, index) => {
-    const ghost = drawStrip(card);
+    const ghost = drawCard(card);
     ghost.classList.add("ghost");
     return moveTo(ghost, ghosts[index] ?? { x: 0, y: 0 });
   });
-}
-
-/**
- * Puts `nodes` in order, leaving alone those that already are: moving an element drops its focus.
- * @param {HTMLElement} holder
- * @param {HTMLElement[]} nodes
- */
-function arrange(holder, nodes) {
-  /** @type {HTMLElement | null} */
-  let following = null;
-  for (const node of nodes.toReversed()) {
-    /** @type {boolean} */
-    const isBefore =
-      !following || !!(node.compareDocumentPosition(following) & Node.DOCUMENT_POSITION_FOLLOWING);
-    if (node.parentNode !== holder || !isBefore) holder.insertBefore(node, following);
-    following = node;
-  }
-}
-
-/**
- * @param {HTMLElement} node
- * @param {Spot} spot
- */
-function moveTo(node, { x, y }) {
-  Object.assign(node.style, { left: `${x}px`, top: `${y}px` });
-  return node;
 }
 
 /**

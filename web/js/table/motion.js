@@ -4,10 +4,15 @@
 import { isOn } from "../appearance.js";
 import { art } from "../art.js";
 import { byId, element } from "../dom.js";
+import { isSameSeat, moveTo } from "./seats.js";
 
-/** @import { Seated } from "./board.js" */
+/**
+ * @import { Room } from "./room.js"
+ * @import { Box } from "./row-layout.js"
+ * @import { Seat, Seated } from "./seats.js"
+ */
 
-/** @typedef {Seated & { box: DOMRect }} Sighting */
+/** @typedef {Seated & { box: Box }} Sighting */
 
 const GLIDE_MS = 320;
 const GATHER_MS = 240;
@@ -16,27 +21,37 @@ const TURN_MS = 130;
 const LONGEST_QUEUE_MS = 1700;
 const EASING = "cubic-bezier(0.25, 0.7, 0.3, 1)";
 
+/** Layers above the table: for cards that wait their turn, and for those that fly. */
+const WAITING = 400;
+const FLYING = 600;
+
+/** @type {WeakMap<HTMLElement, { animation: Animation, takeOff?: number }>} */
+const flights = new WeakMap();
+
 /**
  * Where the cards appear to be now, in mid-flight or under the pointer too.
  * @param {Map<number, Seated>} cards
+ * @param {Room} room
  * @returns {Map<number, Sighting>}
  */
-export function sight(cards) {
-  return new Map(
-    [...cards].map(([id, seated]) => [id, { ...seated, box: seated.node.getBoundingClientRect() }]),
-  );
+export function sight(cards, room) {
+  /** @param {Seated} seated */
+  const boxOf = ({ node, seat }) =>
+    flights.has(node) || node.style.translate ? room.boxOf(node) : boxOfSeat(seat, room);
+  return new Map([...cards].map(([id, seated]) => [id, { ...seated, box: boxOf(seated) }]));
 }
 
 /**
  * @param {Map<number, Sighting>} before
  * @param {Map<number, Seated>} after
- * @param {number[]} order the cards that were moved on purpose, first to last
- * @param {number[]} turned the cards of a column that was turned over and dealt out
+ * @param {Room} room
+ * @param {{ order: number[], isTurnedOver: boolean }} step the cards that were moved on purpose, first
+ * to last, and whether they are a column that was turned over and dealt out
  */
-export function animate(before, after, order, turned) {
+export function animate(before, after, room, { order, isTurnedOver }) {
   const gone = [...before].filter(([id]) => !after.has(id)).map(([, sighting]) => sighting);
   const moving = [...after].filter(
-    ([id, { seat, node }]) => before.get(id)?.seat !== seat || node.style.translate,
+    ([id, { seat, node }]) => !isSameSeat(before.get(id)?.seat, seat) || node.style.translate,
   );
   for (const [, { node }] of moving) settle(node);
   if (isOn("still")) {
@@ -44,25 +59,23 @@ export function animate(before, after, order, turned) {
     return;
   }
 
-  // Every box is read before anything is animated, so that the page is laid out once.
-  const stock = byId("stock").getBoundingClientRect();
-  const flights = moving.map(([id, { node }]) => ({ id, node, home: node.getBoundingClientRect() }));
-  const head = before.get(turned[0] ?? -1)?.box;
-  const queue = order.length > 0 ? order : flights.map(({ id }) => id).filter((id) => !before.has(id));
+  const head = isTurnedOver ? before.get(order[0] ?? -1)?.box : undefined;
+  const queue = order.length > 0 ? order : moving.map(([id]) => id).filter((id) => !before.has(id));
   const interval = Math.min(head || queue.length < 13 ? 110 : 45, LONGEST_QUEUE_MS / queue.length);
-  if (head) showPacket(head, interval * turned.length);
-  for (const { id, node, home } of flights) {
+  if (head) showPacket(head, interval * queue.length);
+  for (const [id, { node, seat }] of moving) {
     const turn = Math.max(0, queue.indexOf(id));
     const delay = turn * interval;
-    const seen = before.get(id);
-    if (!seen) deal(node, shift(home, stock), delay);
-    else if (head && turned.includes(id)) turnOver(node, shift(home, seen.box), shift(home, head), delay);
-    else node.animate({ transform: [shift(home, seen.box), "none"] }, timing(delay));
+    const [seen, home] = [before.get(id), boxOfSeat(seat, room)];
+    const isTurned = head && queue.includes(id);
+    if (!seen) deal(node, shift(home, room.stock), delay);
+    else if (isTurned) turnOver(node, shift(home, seen.box), shift(home, head), delay);
+    else fly(node, { transform: [shift(home, seen.box), "none"] }, timing(delay));
     // Cards that only close a gap stay in their layer.
-    if (queue.includes(id) || !seen || isFar(home, seen.box))
-      lift(node, seen?.depth ?? 0, turn, delay + (head ? GATHER_MS + TURN_MS * 2 : 0));
+    if (!seen || isTurned) node.style.zIndex = `${FLYING + turn}`;
+    else if (queue.includes(id) || isFar(home, seen.box)) lift(node, seen.depth, turn, delay);
   }
-  for (const sighting of gone) returnToStock(sighting, stock);
+  for (const sighting of gone) returnToStock(sighting, room.stock);
 }
 
 /**
@@ -70,8 +83,11 @@ export function animate(before, after, order, turned) {
  * @param {HTMLElement} node
  */
 export function settle(node) {
-  node.style.translate = "";
-  for (const animation of node.getAnimations()) animation.cancel();
+  const flight = flights.get(node);
+  flights.delete(node);
+  flight?.animation.cancel();
+  clearTimeout(flight?.takeOff);
+  Object.assign(node.style, { translate: "", zIndex: "" });
 }
 
 /**
@@ -83,9 +99,18 @@ export function refuse(node) {
 }
 
 /**
+ * @param {Seat} seat
+ * @param {Room} room
+ */
+function boxOfSeat(seat, room) {
+  // Until the first view is drawn there are no piles.
+  return typeof seat === "number" ? (room.piles.get(seat) ?? room.stock) : seat;
+}
+
+/**
  * The transform that shows a card whose place is `home` at `box`.
- * @param {DOMRect} home
- * @param {DOMRect} box
+ * @param {Box} home
+ * @param {Box} box
  */
 function shift(home, box) {
   const across = box.x + box.width / 2 - home.x - home.width / 2;
@@ -94,8 +119,8 @@ function shift(home, box) {
 }
 
 /**
- * @param {DOMRect} home
- * @param {DOMRect} box
+ * @param {Box} home
+ * @param {Box} box
  */
 function isFar(home, box) {
   return Math.hypot(home.x - box.x, home.y - box.y) > home.width;
@@ -110,15 +135,34 @@ function timing(delay) {
 }
 
 /**
- * Keeps a card above the table: in its old order while it waits, and in its turn as it flies.
+ * @param {HTMLElement} node
+ * @param {Keyframe[] | PropertyIndexedKeyframes} keyframes
+ * @param {KeyframeAnimationOptions} options
+ */
+function fly(node, keyframes, options) {
+  const animation = node.animate(keyframes, options);
+  animation.onfinish = () => {
+    clearTimeout(flights.get(node)?.takeOff);
+    flights.delete(node);
+    node.style.zIndex = "";
+  };
+  flights.set(node, { animation });
+}
+
+/**
+ * Keeps a card above the table: in its old order while it waits, and in its turn as it flies. By a
+ * timer, since animating the layer would wake the page's thread for every frame.
  * @param {HTMLElement} node
  * @param {number} depth
  * @param {number} turn
  * @param {number} delay
  */
 function lift(node, depth, turn, delay) {
-  const keyframes = { zIndex: [400 + depth, 600 + turn] };
-  node.animate(keyframes, { ...timing(delay), easing: "step-start" });
+  /** @param {number} layer */
+  const raiseTo = (layer) => node.style.setProperty("z-index", `${layer}`);
+  const flight = flights.get(node);
+  raiseTo(delay > 0 ? WAITING + depth : FLYING + turn);
+  if (flight && delay > 0) flight.takeOff = setTimeout(raiseTo, delay, FLYING + turn);
 }
 
 /**
@@ -127,7 +171,7 @@ function lift(node, depth, turn, delay) {
  * @param {number} delay
  */
 function deal(node, atStock, delay) {
-  node.animate({ transform: [`${atStock} scaleX(0)`, "none"] }, timing(delay));
+  fly(node, { transform: [`${atStock} scaleX(0)`, "none"] }, timing(delay));
 }
 
 /**
@@ -147,19 +191,16 @@ function turnOver(node, atStart, atHead, delay) {
     { transform: `${atHead} scaleX(0)`, offset: departure / duration, easing: EASING },
     { transform: "none" },
   ];
-  node.animate(keyframes, duration);
+  fly(node, keyframes, { duration });
 }
 
 /**
  * The back of the gathered column, while its cards are dealt.
- * @param {DOMRect} box
+ * @param {Box} box
  * @param {number} dealing how long that takes
  */
 function showPacket(box, dealing) {
-  const tableau = byId("tableau");
-  const origin = tableau.getBoundingClientRect();
-  const packet = element("div", { class: "packet" }, art("back", "packet"));
-  Object.assign(packet.style, { left: `${box.x - origin.x}px`, top: `${box.y - origin.y}px` });
+  const packet = moveTo(element("div", { class: "packet" }, art("back", "packet")), box);
   byId("ghosts").append(packet);
   const duration = TURN_MS + dealing;
   const keyframes = { transform: ["scaleX(0)", "none", "none"], offset: [0, TURN_MS / duration, 1] };
@@ -169,7 +210,7 @@ function showPacket(box, dealing) {
 
 /**
  * @param {Sighting} sighting
- * @param {DOMRect} stock
+ * @param {Box} stock
  */
 function returnToStock({ node, box }, stock) {
   settle(node);

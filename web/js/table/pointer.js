@@ -4,7 +4,7 @@ import { all, byId, targetOf } from "../dom.js";
 
 /**
  * @import { Act } from "../connection.js"
- * @import { Board, Seated } from "./board.js"
+ * @import { Seated, Seats } from "./seats.js"
  */
 
 const DRAG_THRESHOLD = 10;
@@ -12,11 +12,11 @@ const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_REACH = 16;
 
 /**
- * @param {Board} board
+ * @param {Seats} seats
  * @param {Act} act
  * @param {() => void} redraw sends a card that was let go back to its place
  */
-export function connectPointer(board, act, redraw) {
+export function connectPointer(seats, act, redraw) {
   /** @type {{ seated: Seated, start: PointerEvent, isMoving: boolean } | null} */
   let drag = null;
   /** @type {MouseEvent | null} */
@@ -24,7 +24,7 @@ export function connectPointer(board, act, redraw) {
   let swallowsClick = false;
   const app = byId("app");
   /** @param {Event} event */
-  const cardOf = (event) => board.cards.get(Number(targetOf(event, "[data-card]")?.dataset.card));
+  const cardOf = (event) => seats.cards.get(Number(targetOf(event, "[data-card]")?.dataset.card));
 
   app.addEventListener("click", (event) => {
     const seated = cardOf(event);

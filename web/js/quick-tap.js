@@ -1,0 +1,30 @@
+// A browser makes a click out of a tap only after several hit tests and a pretended hover, which
+// together take a slow phone longer than the move does. This clicks the moment the finger lifts.
+
+import { byId, targetOf } from "./dom.js";
+
+/** A finger that strays further is scrolling or dragging. */
+const STEADY = 10;
+
+export function connectQuickTaps() {
+  /** @type {Touch | undefined} */
+  let landed;
+  const app = byId("app");
+  app.addEventListener(
+    "touchstart",
+    ({ touches }) => {
+      landed = touches.length === 1 ? touches[0] : undefined;
+    },
+    { passive: true },
+  );
+  app.addEventListener("touchend", (event) => {
+    const target = targetOf(event, "[data-card], #stock, #main, #tools button");
+    const lifted = event.changedTouches[0];
+    // A touch that scrolled the page, or stopped it scrolling, can't be cancelled.
+    if (!target || !landed || !lifted || !event.cancelable) return;
+    const { clientX, clientY } = lifted;
+    if (Math.hypot(clientX - landed.clientX, clientY - landed.clientY) >= STEADY) return;
+    event.preventDefault();
+    target.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, clientX, clientY }));
+  });
+}
