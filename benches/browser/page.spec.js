@@ -15,7 +15,7 @@ const { record } = cases["classic: won"];
 const taps = movesOf(record).filter((move) => move === "next" || move.includes("."));
 
 const PRESS_MS = 80;
-const REST_MS = 250;
+const REST_MS = 400;
 const LONGEST_FLIGHT_MS = 1500;
 
 function report(name, samples) {
@@ -31,10 +31,9 @@ async function slowDown(page) {
 }
 
 /** Presses for as long as a finger does, and then keeps out of the page's way. */
-async function touch(page, target) {
-  await page.waitForTimeout(REST_MS);
+async function touch(page, screen, target) {
   const { x, y } = await target.boundingBox();
-  const screen = await page.context().newCDPSession(page);
+  await page.waitForTimeout(REST_MS);
   await screen.send("Input.dispatchTouchEvent", {
     type: "touchStart",
     touchPoints: [{ x: x + 10, y: y + 10 }],
@@ -46,6 +45,7 @@ async function touch(page, target) {
 /** From each finger lifting to the end of the work on the first frame that shows the result. */
 async function timeTaps(table, moves) {
   const { page, main } = table;
+  const screen = await page.context().newCDPSession(page);
   await page.evaluate(() => {
     window.latencies = [];
     let lifted = 0;
@@ -58,7 +58,7 @@ async function timeTaps(table, moves) {
     new MutationObserver(afterFrame).observe(document.getElementById("announcer"), { childList: true });
   });
   for (const move of moves) {
-    await touch(page, move === "next" ? main : table.at(move.split(" ")[1]));
+    await touch(page, screen, move === "next" ? main : table.at(move.split(" ")[1]));
     await page.waitForTimeout(move === "next" ? LONGEST_FLIGHT_MS : REST_MS);
   }
   return page.evaluate(() => latencies);
@@ -80,26 +80,31 @@ test("a tap, with the CPU slowed four times", async ({ table, page }) => {
   );
 });
 
-test("dissolving the fullest columns, with the CPU slowed four times", async ({ table, page }) => {
+test("dissolving the fullest columns, with the CPU slowed four times", async ({ table, page, browser }) => {
   await table.open(`luchi 1\ndeal 5\n${"next\n".repeat(20)}`);
   await slowDown(page);
   const intervals = [];
   for (let column = 1; column <= 13; column++) {
-    await page.waitForTimeout(LONGEST_FLIGHT_MS);
     await expect(table.main).toHaveText(`Dissolve column ${column}`);
-    await touch(page, table.main);
-    const frames = await page.evaluate(async (duration) => {
-      const times = [];
-      for (const end = performance.now() + duration; performance.now() < end; )
-        times.push(await new Promise(requestAnimationFrame));
-      return times;
-    }, LONGEST_FLIGHT_MS);
+    // Frames are counted as they are drawn. Asking the page for them would add work to each one.
+    await browser.startTracing(page, { categories: ["viz", "blink.user_timing"] });
+    await table.advance();
+    await page.evaluate(async () => {
+      const flight = document.querySelector("div.packet").getAnimations()[0];
+      await flight.ready;
+      performance.mark("start");
+      await flight.finished;
+      performance.mark("end");
+    });
+    const { traceEvents } = JSON.parse(await browser.stopTracing());
+    const timesOf = (wanted) => traceEvents.filter(({ name }) => name === wanted).map(({ ts }) => ts / 1000);
+    const [[start], [end]] = [timesOf("start"), timesOf("end")];
+    const frames = timesOf("Display::DrawAndSwap").filter((time) => time > start && time < end);
     intervals.push(...frames.slice(1).map((time, index) => time - frames[index]));
   }
   report("frame while dissolving", intervals);
-  console.log(
-    `  ${((1000 * intervals.length) / intervals.reduce((sum, it) => sum + it)).toFixed(1)} frames a second`,
-  );
+  const seconds = intervals.reduce((sum, interval) => sum + interval) / 1000;
+  console.log(`  ${(intervals.length / seconds).toFixed(1)} frames a second`);
 });
 
 for (const count of [10, 10_000]) {

@@ -98,8 +98,7 @@ test("suits differ by shape always, and by colour on request", async ({ table, p
   await table.open("start of deal 0");
   const variety = (read) => table.cards.evaluateAll(read).then((found) => new Set(found).size);
   const colours = (cards) => cards.map((card) => getComputedStyle(card).color);
-  const shapes = (cards) =>
-    cards.map((card) => /suit-./.exec(getComputedStyle(card.querySelector(".sign")).backgroundImage)[0]);
+  const shapes = (cards) => cards.map((card) => card.querySelector(".index path").getAttribute("d"));
   expect(await variety(shapes)).toBe(4);
   expect(await variety(colours)).toBe(2);
   await table.set("[name=four_colours]");
@@ -109,8 +108,6 @@ test("suits differ by shape always, and by colour on request", async ({ table, p
   await table.set("[name=reduced_motion]", "[name=letter_keys]");
   await page.keyboard.press("n");
   await table.advance();
-  expect(
-    await page.evaluate(() => document.getAnimations().filter((it) => !it.transitionProperty).length),
-  ).toBe(0);
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
   await expect(table.cards).toHaveCount(26);
 });

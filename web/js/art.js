@@ -21,6 +21,19 @@ export function art(symbol, className = "") {
 }
 
 /**
+ * A suit's sign as a shape of its own, which is far quicker to paint than a reference to one.
+ * @param {string} suit
+ */
+export function sign(suit) {
+  const outline = document.querySelector(`#suit-${suit} path`)?.getAttribute("d") ?? "";
+  return drawing(
+    "svg",
+    { class: "sign", viewBox: "0 0 100 100", "aria-hidden": "true" },
+    drawing("path", { d: outline }),
+  );
+}
+
+/**
  * @param {string} name
  * @param {string} [className]
  */

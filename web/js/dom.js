@@ -47,7 +47,7 @@ export function element(tag, attributes = {}, ...children) {
 }
 
 /**
- * @param {"svg" | "use"} tag
+ * @param {"svg" | "use" | "path"} tag
  * @param {Record<string, string>} attributes
  * @param {Node[]} children
  */

@@ -27,6 +27,9 @@ export function findFaults() {
     }
     if (Number.parseFloat(getComputedStyle(card.querySelector("b")).fontSize) < 14)
       faults.push(`small index: ${name}`);
+    const face = card.querySelector(".face");
+    const hasFace = getComputedStyle(face).backgroundImage !== "none" || face.firstChild?.checkVisibility();
+    if (face.checkVisibility() && !hasFace) faults.push(`blank face: ${name}`);
     const { left, top, width } = card.getBoundingClientRect();
     const isTarget =
       width >= 24 && shows(left + 1, top + 12) && shows(left + 23, top + 12) && shows(left + 12, top + 23);

@@ -1,8 +1,8 @@
 // Draws the view's columns, extra rows, piles and stock.
 
-import { art, icon } from "../art.js";
+import { icon, sign } from "../art.js";
 import { byId, classes, element, setText, update } from "../dom.js";
-import { drawCard } from "./card.js";
+import { drawStrip } from "./card.js";
 import { arrange, moveTo, Seats } from "./seats.js";
 
 /**
@@ -87,7 +87,7 @@ export class Board {
   /** @param {PileView} pile */
   #drawPile({ id, suit, up, met, label, needs, cards }) {
     const holder = this.#holder("piles", id, () => [
-      element("span", { class: "wanted", "aria-hidden": "true" }, element("b"), art(`suit-${suit}`)),
+      element("span", { class: "wanted", "aria-hidden": "true" }, element("b"), sign(suit)),
       icon("swap", "meeting"),
     ]);
     const top = cards.at(-1);
@@ -161,7 +161,7 @@ function sizeCards({ metrics: { width, index, strip, fan, ten }, height }) {
 /** @param {PlacedLine} placed */
 function drawGhosts({ line, ghosts }) {
   return line.incoming.map((card, index) => {
-    const ghost = drawCard(card);
+    const ghost = drawStrip(card);
     ghost.classList.add("ghost");
     return moveTo(ghost, ghosts[index] ?? { x: 0, y: 0 });
   });

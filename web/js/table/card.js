@@ -1,18 +1,28 @@
-// Draws one card. Its sign and face come from the style sheet that faces.js makes.
+// Draws one card. Its face comes from the style sheet that faces.js makes.
 
-import { classes, element } from "../dom.js";
+import { sign } from "../art.js";
+import { element } from "../dom.js";
 import { say } from "../labels.js";
 import { hasPips } from "./faces.js";
 
 /** @typedef {{ rank: number, suit: string, index: string }} Face */
 
 /** @param {Face} face */
-export function drawCard({ rank, suit, index }) {
+export function drawCard(face) {
+  const card = drawStrip(face);
+  card.append(element("span", { class: "face" }, ...(hasPips(face.rank) ? [sign(face.suit)] : [])));
+  return card;
+}
+
+/**
+ * The top of a card: its rank and suit alone.
+ * @param {Face} face
+ */
+export function drawStrip({ rank, suit, index }) {
   return element(
     "div",
     { class: "card", "data-rank": `${rank}`, "data-suit": suit },
-    element("span", { class: "index" }, element("b", {}, index), element("span", { class: "sign" })),
-    element("span", { class: classes({ face: true, pips: hasPips(rank) }) }),
+    element("span", { class: "index" }, element("b", {}, index), sign(suit)),
   );
 }
 

@@ -1,14 +1,18 @@
-// Turns the artwork into one image for each suit sign and card face, and a style sheet that hands
+// Turns the artwork into one image for each card face, and a style sheet that hands
 // them out. As live SVG a full table is thousands of elements, too many to restyle between frames.
 
 const BLACK = "#1b1f2a";
 const RED = "#b00b19";
 
-/** Each suit's ink, by the selector that turns a set of inks on. */
-const INKS = {
-  ":root": { C: BLACK, D: RED, H: RED, S: BLACK },
-  "[data-four-colours]": { C: "#09632f", D: "#0b50b5" },
-};
+/** @type {[where: string, suit: string, ink: string][]} */
+const INKS = [
+  ["", "C", BLACK],
+  ["", "D", RED],
+  ["", "H", RED],
+  ["", "S", BLACK],
+  ["[data-four-colours]", "C", "#09632f"],
+  ["[data-four-colours]", "D", "#0b50b5"],
+];
 
 /**
  * For ranks 2 to 10: the heights of the pips down each side and down the middle, from 0 to 1.
@@ -34,29 +38,29 @@ const PIPS = {
 
 const PICTURES = { 1: "A", 11: "J", 12: "Q", 13: "K" };
 
-/** Call once the artwork is in the page. */
-export function installFaces() {
-  const rules = Object.entries(INKS).flatMap(([scope, inks]) =>
-    Object.entries(inks).flatMap(([suit, ink]) => rulesOfSuit(scope, suit, ink)),
-  );
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(rules.join("\n"));
-  document.adoptedStyleSheets = [sheet];
-  warmUp(rules.flatMap((rule) => /^:root.*"(data:.*face-.*)"/.exec(rule)?.[1] ?? []));
-}
+const WARM_UP_PAUSE_MS = 50;
 
 /** @type {HTMLImageElement[]} */
-const kept = [];
+const warmed = [];
 
-/**
- * Has the browser read the pictures one by one now, not during the move that first uncovers each.
- * @param {string[]} addresses
- */
-async function warmUp(addresses) {
-  for (const src of addresses) {
-    await new Promise((resume) => setTimeout(resume, 50));
-    kept.push(Object.assign(new Image(), { src }));
+/** Call once the artwork is in the page. */
+export function installFaces() {
+  const sheet = new CSSStyleSheet();
+  /** @type {(selector: string, address: string) => number} */
+  const show = (selector, address) =>
+    sheet.insertRule(`${selector} .face { background-image: url("${address}") }`);
+  for (const [scope, suit, ink] of INKS) {
+    const card = `${scope} [data-suit="${suit}"]`;
+    sheet.insertRule(`${card} { color: ${ink} }`);
+    for (const [rank, files] of Object.entries(PIPS))
+      show(`${card}[data-rank="${rank}"]:not(.small *)`, image(pips(suit, Number(rank), files), ink));
+    for (const [rank, letter] of Object.entries(PICTURES)) {
+      const address = image(`<use href="#face-${letter}${suit}"/>`, ink);
+      show(`${card}[data-rank="${rank}"]`, address);
+      warmUp(address);
+    }
   }
+  document.adoptedStyleSheets = [sheet];
 }
 
 /** @param {number} rank */
@@ -65,23 +69,12 @@ export function hasPips(rank) {
 }
 
 /**
- * @param {string} scope
- * @param {string} suit
- * @param {string} ink
+ * Has the browser read a picture soon, not during the move that first uncovers it.
+ * @param {string} src
  */
-function rulesOfSuit(scope, suit, ink) {
-  const card = `[data-suit="${suit}"]`;
-  /** @type {(rank: string, drawing: string) => string} */
-  const face = (rank, drawing) =>
-    `${scope} ${card}[data-rank="${rank}"] .face { background-image: ${image(drawing, 108, ink)} }`;
-  const sign = image(`<use href="#suit-${suit}"/>`, 100, ink);
-  return [
-    `${scope} ${card} { color: ${ink} }`,
-    ...Object.entries(PICTURES).map(([rank, letter]) => face(rank, `<use href="#face-${letter}${suit}"/>`)),
-    ...Object.entries(PIPS).map(([rank, files]) => face(rank, pips(suit, Number(rank), files))),
-    // Ten pips in 26 pixels are a blur; one large sign reads better.
-    `${scope} ${card} .sign, ${scope} .small ${card} .face.pips { background-image: ${sign} }`,
-  ];
+function warmUp(src) {
+  const picture = new Image();
+  setTimeout(() => picture.setAttribute("src", src), warmed.push(picture) * WARM_UP_PAUSE_MS);
 }
 
 /**
@@ -102,12 +95,11 @@ function pips(suit, rank, [side, middle]) {
 }
 
 /**
- * A CSS image, 100 units wide, that carries its own copy of the parts that it uses.
+ * The address of an image that carries its own copy of the parts that it uses.
  * @param {string} drawing
- * @param {number} height
  * @param {string} ink
  */
-function image(drawing, height, ink) {
+function image(drawing, ink) {
   // Looping over a set also visits what the loop adds.
   const pieces = new Set([drawing]);
   for (const piece of pieces) {
@@ -115,6 +107,6 @@ function image(drawing, height, ink) {
       pieces.add(document.getElementById(id ?? "")?.outerHTML ?? "");
   }
   const parts = [...pieces].slice(1).join("");
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 ${height}" color="${ink}"><defs>${parts}</defs>${drawing}</svg>`;
-  return `url("data:image/svg+xml,${encodeURIComponent(svg)}")`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 108" color="${ink}"><defs>${parts}</defs>${drawing}</svg>`;
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }

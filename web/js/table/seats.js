@@ -39,11 +39,16 @@ export class Seats {
   seat(card, seat, depth) {
     const before = this.#before.get(card.id);
     const node = before?.node ?? drawCard(card);
-    if (!before) node.dataset.card = `${card.id}`;
+    if (!before) Object.assign(node.dataset, { card: card.id, buried: "" });
     if (!isSameSeat(before?.seat, seat)) moveTo(node, typeof seat === "number" ? { x: 0, y: 0 } : seat);
     if (before && before.card.index !== card.index) setText(node.querySelector("b") ?? node, card.index);
     this.cards.set(card.id, { node, card, seat, depth });
     return node;
+  }
+
+  /** For when nothing is in flight: a face stays until the card that covers it has landed. */
+  hideBuriedFaces() {
+    for (const { node } of this.cards.values()) node.toggleAttribute("data-buried", node.matches(".beneath"));
   }
 }
 

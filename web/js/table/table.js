@@ -2,9 +2,10 @@
 
 import { Board } from "./board.js";
 import { celebrate } from "./celebration.js";
+import { settle } from "./flight.js";
 import { connectKeyboard, holdFocus } from "./focus.js";
 import { layOut } from "./layout.js";
-import { animate, refuse, settle, sight } from "./motion.js";
+import { animate, refuse, sight } from "./motion.js";
 import { connectPointer } from "./pointer.js";
 import { measureRoom } from "./room.js";
 
@@ -36,9 +37,9 @@ export function connectTable(act) {
     const dissolving = shown?.table.columns.find((column) => column.dissolving)?.cards.map((card) => card.id);
     const wasDealtOut = `${dissolving}` === `${moved}` && view.table.founded === shown?.table.founded;
     const room = measureRoom();
-    const before = sight(seats.cards, room);
+    const before = sight(seats, room);
     board.draw(view.table, layOut(view.table, { ...room, largeIndices: view.settings.large_indices }));
-    animate(before, seats.cards, room, { order: moved, isTurnedOver: wasDealtOut });
+    animate(before, seats, room, { order: moved, isTurnedOver: wasDealtOut });
     celebrate(view.won);
     restoreFocus();
     shown = view;
