@@ -48,6 +48,21 @@ fn a_bad_record_is_explained_in_a_players_words() {
 }
 
 #[test]
+fn a_wrong_command_line_is_explained_in_russian_too() {
+    for (line, fault) in [
+        ("solve", "Не хватает аргумента: <FILE|--deal <N>>."),
+        ("solv", "здесь нет: solv. Может быть, "),
+        ("deal --rules x", "«x» не подходит для --rules <NAME>. Можно выбрать: classic, short"),
+        ("solve x --refill", "нельзя указывать вместе с --refill"),
+    ] {
+        let arguments: Vec<_> = ["--lang", "ru"].into_iter().chain(line.split(' ')).collect();
+        let output = run(&arguments, "");
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.code() == Some(2) && said.contains(fault), "{said}");
+    }
+}
+
+#[test]
 fn a_solution_is_a_whole_game_that_replay_confirms() {
     let begun = case_record("classic: mid-deal");
     let solution = run_json(&["solve", "-", "--json"], &begun);
@@ -69,7 +84,7 @@ fn other_verdicts_claim_no_more_than_is_proved() {
 #[test]
 fn a_hint_can_be_appended_to_its_record() {
     let record = case_record("only transfers avoid the dead end");
-    let hinted = format!("{record}{}", printed(&run(&["hint", "-"], &record)));
+    let hinted = format!("{}{}", record.trim_end(), printed(&run(&["hint", "-"], &record)));
     assert_ne!(
         run_json(&["replay", "-", "--json"], hinted),
         run_json(&["replay", "-", "--json"], &record)

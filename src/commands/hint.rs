@@ -26,8 +26,9 @@ impl AskHint {
         if self.json {
             return print_line(json!({ "moves": lines, "reason": reason }));
         }
-        // With the reason as a comment, the output can be appended to the record.
-        lines.push(format!("# {reason}"));
+        // With the reason as a comment, the output can be appended to the record. It goes first, in
+        // case the record's last line has no line break.
+        lines.insert(0, format!("# {reason}"));
         print_line(lines.join("\n"))
     }
 }

@@ -82,6 +82,7 @@ impl Command {
 /// The language that a command speaks.
 #[derive(Clone, Copy)]
 pub(crate) struct Context {
+    pub(crate) language: Language,
     pub(crate) words: Words,
     /// From `--lang`.
     forced: Option<Language>,
@@ -90,7 +91,7 @@ pub(crate) struct Context {
 impl Context {
     pub(crate) fn new(forced: Option<Language>) -> Self {
         let language = forced.unwrap_or_else(|| Language::from_locales(&surroundings::locales()));
-        Self { words: Words::new(language), forced }
+        Self { language, words: Words::new(language), forced }
     }
 
     fn opening(self) -> Opening {

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use clap::Args;
+use clap::{ArgGroup, Args};
 use luchi_rules::{Deal, Record};
 use luchi_solver::Verdict;
 use serde_json::json;
@@ -11,8 +11,9 @@ use crate::failure::Failure;
 use crate::input::read_record;
 
 #[derive(Args)]
+#[command(group = ArgGroup::new("game").args(["file", "deal"]).required(true))]
 pub(crate) struct Solve {
-    #[arg(required_unless_present = "deal", conflicts_with_all = ["deal", "rules", "refill"])]
+    #[arg(conflicts_with_all = ["rules", "refill"])]
     file: Option<PathBuf>,
 
     #[arg(long, value_name = "N")]

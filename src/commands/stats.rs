@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use luchi_session::{History, Statistics, Store, Words};
+use luchi_session::{History, Statistics, Store};
 use serde_json::{Value, json};
 
 use super::{Context, print_line};
@@ -31,7 +31,7 @@ impl Stats {
         } else if statistics.is_empty() {
             print_line(words.say("no-games"))
         } else {
-            let blocks: Vec<_> = statistics.iter().map(|results| as_text(results, words)).collect();
+            let blocks: Vec<_> = statistics.iter().map(as_text).collect();
             print_line(blocks.join("\n\n"))
         }
     }
@@ -49,7 +49,7 @@ fn as_json(results: &Statistics) -> Value {
     })
 }
 
-fn as_text(results: &Statistics, words: Words) -> String {
-    let rows = results.figures(words).map(|(name, figure)| format!("\n  {name:<14}{figure:>8}"));
-    format!("{}{}", results.title, rows.concat())
+fn as_text(results: &Statistics) -> String {
+    let rows = results.figures.iter().map(|(name, figure)| format!("\n  {name:<14}{figure:>8}"));
+    format!("{}{}", results.title, rows.collect::<String>())
 }

@@ -25,7 +25,9 @@ pub(super) fn statistics(history: &History, words: Words) -> Vec<Passage> {
     let mut passages = Vec::new();
     for results in &history.statistics {
         passages.push(Passage::Heading(results.title.clone()));
-        passages.extend(results.figures(words).map(|(name, figure)| Passage::Entry(name, figure)));
+        passages.extend(
+            results.figures.iter().cloned().map(|(name, figure)| Passage::Entry(name, figure)),
+        );
     }
     if passages.is_empty() { vec![Passage::Text(words.say("no-games"))] } else { passages }
 }

@@ -1,3 +1,4 @@
+import { showsArrow } from "./support/geometry.js";
 import { cases, movesOf } from "./support/table.js";
 import { expect, test } from "./support/test.js";
 
@@ -48,6 +49,7 @@ test("the guided game teaches by doing, and ends on a game of one's own", async 
   const lessons = [];
   while ((await table.founded.count()) < 104) {
     await expect(page.locator(".pointed")).toHaveCount(1);
+    expect(await page.evaluate(showsArrow)).toBe(true);
     lessons.push(await table.guidance.textContent());
     await table.press(page.locator(".pile:has(.pointed), :not(.pile) > .pointed"));
   }

@@ -33,7 +33,7 @@ fn the_rules_scroll_to_their_end() {
 #[test]
 fn a_past_game_is_played_back_by_itself() {
     let mut terminal = Terminal::play(&["--deal", "0"], &[]);
-    terminal.press("nm").click("Games").expect("Unfinished").press("\r").click("Replay");
+    terminal.press("nm").click("Games").expect("Unfinished").press("\r").click("Watch");
     terminal.expect("step 1 of 1");
 }
 

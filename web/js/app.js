@@ -14,8 +14,6 @@ import { installFaces } from "./table/faces.js";
 import { connectTable } from "./table/table.js";
 import { showTrouble, showWarning } from "./trouble.js";
 
-const PLAYBACK_STEP_MS = 900;
-
 /** Each tab returns to its own game after a reload. */
 const TAB_GAME = "luchi-game";
 
@@ -28,7 +26,7 @@ export async function openTable(backend) {
     onReply(reply, action) {
       const { view } = reply;
       byId("app").hidden = false;
-      applyAppearance(view.settings);
+      applyAppearance(view);
       showWarning(view, act);
       // First, while the page can still be measured without laying it out again.
       table.show(reply, action);
@@ -38,7 +36,7 @@ export async function openTable(backend) {
       playSound(reply);
       withTabStorage((storage) => storage.setItem(TAB_GAME, view.game));
       clearTimeout(tick);
-      if (view.mode === "running") tick = setTimeout(() => act("tick"), PLAYBACK_STEP_MS);
+      if (view.tick_in !== null) tick = setTimeout(() => act("tick"), view.tick_in);
     },
   });
   const { act } = connection;
@@ -61,12 +59,14 @@ export async function openTable(backend) {
   const followLink = () => {
     const link = location.hash;
     // Left in the address, the link would open again on every reload.
-    history.replaceState(null, "", location.pathname);
+    history.replaceState(null, "", location.pathname + location.search);
     if (link) act({ open_link: link });
   };
   followLink();
   addEventListener("hashchange", followLink);
   document.addEventListener("visibilitychange", () => act(document.hidden ? "hide" : "show"));
+  // A terminal beside the page can move the game on without ever hiding it.
+  addEventListener("focus", () => act("show"));
   if (document.hidden) act("hide");
 }
 

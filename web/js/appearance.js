@@ -4,13 +4,14 @@ import { update } from "./dom.js";
 
 const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** @param {import("#types/Settings").Settings} settings */
-export function applyAppearance(settings) {
+/** @param {import("#types/View").View} view */
+export function applyAppearance({ settings, mode }) {
   /** @param {boolean} isOn */
   const flag = (isOn) => (isOn ? "" : null);
   update(document.documentElement, {
     "data-theme": settings.theme,
-    "data-mark-playable": flag(settings.mark_playable),
+    // In the guided game only the card that it asks for is gold.
+    "data-mark-playable": flag(settings.mark_playable && mode !== "lesson"),
     "data-four-colours": flag(settings.four_colours),
     "data-large-indices": flag(settings.large_indices),
     "data-letter-keys": flag(settings.letter_keys),

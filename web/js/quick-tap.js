@@ -25,6 +25,8 @@ export function connectQuickTaps() {
     const { clientX, clientY } = lifted;
     if (Math.hypot(clientX - landed.clientX, clientY - landed.clientY) >= STEADY) return;
     event.preventDefault();
+    // The browser's own tap would have taken the keyboard's ring away.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     target.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, clientX, clientY }));
   });
 }

@@ -1,9 +1,10 @@
 use serde::{Deserialize, Serialize};
 
+use crate::deal_choice::DealChoice;
+use crate::language::Language;
+use crate::pile::PileId;
 use crate::question::Answer;
 use crate::settings::Settings;
-use crate::view::PileId;
-use crate::words::Language;
 
 /// How a session begins.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -91,6 +92,8 @@ pub enum Action {
     DismissWarning,
     /// Replace the settings.
     Configure(Settings),
+    /// Change to the other language, and keep to it.
+    SwitchLanguage,
     /// The table is out of sight or closing: stop the clock.
     Hide,
     /// The table is in sight again: catch up with moves made elsewhere and start the clock.
@@ -101,26 +104,6 @@ pub enum Action {
     Export,
     /// Add what an export holds.
     Import(String),
-}
-
-/// Which deal a new game gets.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum DealChoice {
-    /// Any.
-    Random,
-    /// Proved winnable, and often won by random play.
-    Easy,
-    /// Proved winnable, and sometimes won by random play.
-    Medium,
-    /// Proved winnable, and seldom won by random play.
-    Hard,
-    /// Today's, always under the classic rules.
-    Daily,
-    /// A number as typed. It travels as text because JavaScript would round it.
-    Number(String),
 }
 
 /// What a stored game is opened for.

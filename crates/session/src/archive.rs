@@ -10,7 +10,6 @@ use crate::moment::Moment;
 use crate::settings::Settings;
 use crate::store::{Store, StoreError, StoredGame};
 use crate::text_form::to_json;
-use crate::timeline::SavedTimeline;
 
 /// The largest export that is imported: 64 MiB, some 25,000 games.
 pub const MAX_IMPORT_BYTES: usize = 64 << 20;
@@ -21,10 +20,10 @@ const VERSION: u32 = 1;
 type Shelf = BTreeMap<String, StoredGame>;
 
 #[derive(Serialize, Deserialize)]
-struct Archive<G> {
+struct Archive {
     luchi_export: u32,
     settings: Settings,
-    games: Vec<G>,
+    games: Vec<Game>,
 }
 
 /// Read first and alone, since a newer format may change all the rest.
@@ -41,19 +40,17 @@ pub(crate) enum ImportError {
     Store(StoreError),
 }
 
+/// The games `in_hand` may be ahead of a store that can't be written.
 pub(crate) async fn export(
     store: &impl Store,
     settings: &Settings,
-    current: &Game,
+    in_hand: Vec<Game>,
 ) -> Result<String, StoreError> {
-    let stored = store.games().await?;
-    // The game in hand may be ahead of a store that can't be written.
-    let others = stored.iter().filter(|game| game.id != current.id);
-    let games = others
-        .chain([&current.to_stored(0)])
-        .filter_map(Game::<SavedTimeline>::from_stored)
-        .filter(Game::is_worth_listing)
-        .collect();
+    let mut stored = store.games().await?;
+    stored.retain(|game| in_hand.iter().all(|held| held.id != game.id));
+    // Every game is checked here, since one that is damaged would have the whole import refused.
+    let games = stored.iter().filter_map(Game::from_stored).chain(in_hand);
+    let games = games.filter(Game::is_worth_listing).collect();
     Ok(to_json(&Archive { luchi_export: VERSION, settings: settings.clone(), games }))
 }
 
@@ -86,7 +83,7 @@ pub(crate) async fn import(
     }
 }
 
-fn read(text: &str) -> Result<Archive<Game>, ImportError> {
+fn read(text: &str) -> Result<Archive, ImportError> {
     if text.len() > MAX_IMPORT_BYTES {
         return Err(ImportError::TooLarge);
     }
@@ -109,20 +106,25 @@ fn merge<'a>(incoming: Game, known: impl Fn(&str) -> Option<&'a StoredGame>) -> 
     let Some(stored) = known(&incoming.id) else { return Some(incoming) };
     match Game::from_stored(stored) {
         Some(present) if includes(&present, &incoming) => None,
-        Some(present) if includes(&incoming, &present) => Some(incoming),
+        Some(present) if includes(&incoming, &present) => Some(Game {
+            elapsed: incoming.elapsed.max(present.elapsed),
+            undos: incoming.undos.max(present.undos),
+            hints: incoming.hints.max(present.hints),
+            ..incoming
+        }),
         _ => {
             // The branch is named after its moves, so a second import finds it.
-            let id = incoming.branch_id(fingerprint(&incoming.timeline.record().to_string()));
+            let id = incoming.branch_id(fingerprint(&to_json(&incoming.timeline)));
             known(&id).is_none().then_some(Game { id, ..incoming })
         }
     }
 }
 
-/// Whether `later` holds every move of `earlier`, and its win.
+/// Whether `later` holds every move of `earlier`, undone ones too, and its win.
 fn includes(later: &Game, earlier: &Game) -> bool {
     let (ours, theirs) = (later.timeline.record(), earlier.timeline.record());
     (ours.rules(), ours.deal()) == (theirs.rules(), theirs.deal())
-        && ours.moves().starts_with(theirs.moves())
+        && later.timeline.whole_line().starts_with(&earlier.timeline.whole_line())
         && (later.win().is_some() || earlier.win().is_none())
 }
 

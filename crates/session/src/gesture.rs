@@ -1,11 +1,10 @@
 //! What a gesture means in a position: pure functions from a tap or a button to moves.
 
 use luchi_rules::{
-    Card, Direction, IllegalMove, Move, NextStep, Outcome, Piece, Place, Position, Suit,
-    first_card_step,
+    Card, Direction, IllegalMove, Move, Outcome, Piece, Place, Position, Suit, first_card_step,
 };
 
-use crate::view::PileId;
+use crate::pile::PileId;
 
 /// Why a card can't go where the player sent it.
 #[derive(Clone, Copy, Debug)]
@@ -114,25 +113,4 @@ fn founded(position: &Position) -> impl Iterator<Item = (Direction, Piece)> {
         let piles = Suit::ALL.map(|suit| position.foundations().pile(suit, direction));
         piles.into_iter().flatten().map(move |&piece| (direction, piece))
     })
-}
-
-/// The pieces that a legal move picks up, in the order that they are put down.
-pub(crate) fn pieces_moved(before: &Position, made: Move) -> Vec<Piece> {
-    match (made, before.next_step()) {
-        (Move::Play { from, .. }, _) => before.piece_at(from).into_iter().collect(),
-        (Move::Transfer { card, to }, _) => before
-            .foundations()
-            .pile(card.suit(), to.opposite())
-            .last()
-            .copied()
-            .into_iter()
-            .collect(),
-        (Move::Shuffle, _) => before.layout().map(|(_, piece)| piece).collect(),
-        (Move::Next, Some(NextStep::Dissolve { column, .. })) => before.columns()[column].clone(),
-        (Move::Next, _) => {
-            let mut after = before.clone();
-            let left = after.play(made).map_or(before.stock().len(), |()| after.stock().len());
-            before.stock()[..before.stock().len() - left].to_vec()
-        }
-    }
 }

@@ -5,9 +5,11 @@ use std::collections::BTreeMap;
 use luchi_rules::{Record, Rules};
 use serde::Serialize;
 
+use crate::action::{Action, Purpose};
 use crate::game::{Ending, Game, GameResult, Origin};
 use crate::store::{Store, StoreError};
 use crate::timeline::SavedTimeline;
+use crate::view::Offer;
 use crate::words::Words;
 
 const GAMES_PER_PAGE: usize = 20;
@@ -46,8 +48,8 @@ pub struct Statistics {
     pub best_streak: usize,
     /// The quickest win, in seconds of play.
     pub best_seconds: Option<u64>,
-    /// The same, for the player.
-    pub best_time: String,
+    /// Each figure with its name, for the player.
+    pub figures: Vec<(String, String)>,
 }
 
 /// One line of the list of games.
@@ -63,23 +65,8 @@ pub struct PastGame {
     pub result: String,
     /// When it was last played, in milliseconds since 1970 UTC.
     pub updated: u64,
-    /// Whether it was neither won nor lost.
-    pub unfinished: bool,
-}
-
-impl Statistics {
-    /// Each figure with its name, in the order that they are shown.
-    pub fn figures(&self, words: Words) -> [(String, String); 6] {
-        [
-            ("played", self.played.to_string()),
-            ("won", self.won.to_string()),
-            ("won-unaided", self.won_unaided.to_string()),
-            ("streak", self.streak.to_string()),
-            ("best-streak", self.best_streak.to_string()),
-            ("best-time", self.best_time.clone()),
-        ]
-        .map(|(key, figure)| (words.say(key), figure))
-    }
+    /// What it can be opened for.
+    pub offers: Vec<Offer>,
 }
 
 /// A stored game, and its record without the moves.
@@ -124,12 +111,23 @@ impl Entry {
             None => "result-unfinished",
         };
         let time = clock_time(ending.map_or(self.game.elapsed, |ending| ending.elapsed));
+        let is_unfinished = ending.is_none_or(|ending| ending.result == GameResult::Abandoned);
+        let purposes =
+            is_unfinished.then_some(("game-continue", Purpose::Continue)).into_iter().chain([
+                ("game-replay", Purpose::Replay),
+                ("game-review", Purpose::Review),
+                ("game-retry", Purpose::Retry),
+            ]);
+        let offer = |(key, purpose)| Offer {
+            label: words.say(key),
+            action: Action::OpenGame(self.game.id.clone(), purpose),
+        };
         PastGame {
             id: self.game.id.clone(),
             title: words.title(&self.start),
             result: words.say_with(key, &[("time", time.into())]),
             updated: self.game.updated,
-            unfinished: ending.is_none_or(|ending| ending.result == GameResult::Abandoned),
+            offers: purposes.map(offer).collect(),
         }
     }
 }
@@ -151,15 +149,30 @@ fn statistics(entries: &[Entry], words: Words) -> Vec<Statistics> {
     let first_win_or_end = |endings: &Vec<Ending>| {
         endings.iter().copied().min_by_key(|end| (end.result != GameResult::Won, end.at))
     };
-    let tally_rules = |(rules, games): (Rules, BTreeMap<_, _>)| Statistics {
-        rules: rules.to_string(),
-        title: words.rules(rules),
-        played: games.len(),
-        best_seconds: best_times.get(&rules).map(|millis| millis / 1000),
-        best_time: best_times.get(&rules).copied().map_or_else(|| "-".into(), clock_time),
-        ..tally(games.values().filter_map(first_win_or_end).collect())
+    let tally_rules = |(rules, games): (Rules, BTreeMap<_, _>)| {
+        let counts = Statistics {
+            rules: rules.to_string(),
+            title: words.rules(rules),
+            played: games.len(),
+            best_seconds: best_times.get(&rules).map(|millis| millis / 1000),
+            ..tally(games.values().filter_map(first_win_or_end).collect())
+        };
+        Statistics { figures: figures(&counts, words), ..counts }
     };
     families.into_iter().map(tally_rules).collect()
+}
+
+fn figures(counts: &Statistics, words: Words) -> Vec<(String, String)> {
+    let best_time = counts.best_seconds.map(|seconds| clock_time(seconds * 1000));
+    let figures = [
+        ("played", counts.played.to_string()),
+        ("won", counts.won.to_string()),
+        ("won-unaided", counts.won_unaided.to_string()),
+        ("streak", counts.streak.to_string()),
+        ("best-streak", counts.best_streak.to_string()),
+        ("best-time", best_time.unwrap_or_else(|| "-".into())),
+    ];
+    figures.map(|(key, figure)| (words.say(key), figure)).into()
 }
 
 fn tally(mut endings: Vec<Ending>) -> Statistics {

@@ -17,12 +17,15 @@
 
 mod action;
 mod archive;
+mod deal_choice;
 mod game;
 mod gesture;
 mod history;
+mod language;
 mod lesson;
 mod link;
 mod moment;
+mod pile;
 mod protocol;
 mod question;
 mod session;
@@ -35,17 +38,20 @@ mod typescript;
 mod view;
 mod words;
 
-pub use action::{Action, DealChoice, Opening, Purpose};
+pub use action::{Action, Opening, Purpose};
 pub use archive::MAX_IMPORT_BYTES;
+pub use deal_choice::DealChoice;
 pub use history::{History, PastGame, Statistics};
+pub use language::Language;
 pub use moment::Moment;
+pub use pile::PileId;
 pub use protocol::{BadRequest, respond};
 pub use question::{Answer, Question};
 pub use session::{Reply, Session};
 pub use settings::{Settings, Theme};
 pub use store::{NoStore, Store, StoreError, StoredGame};
 pub use view::{
-    Button, CardView, LineView, Message, Mode, Offer, PileId, PileView, Progress, StageView,
-    TableView, Tone, View,
+    Button, CardView, LineView, Message, Mode, Offer, PileView, Progress, StageView, TableView,
+    Tone, View,
 };
-pub use words::{Argument, Language, Words};
+pub use words::{Argument, Words};

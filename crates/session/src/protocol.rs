@@ -6,12 +6,13 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::action::{Action, Opening};
+use crate::language::Language;
 use crate::moment::Moment;
 use crate::question::{Answer, Question};
 use crate::session::{Reply, Session};
 use crate::store::Store;
 use crate::text_form::to_json;
-use crate::words::{Language, Words};
+use crate::words::Words;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -48,6 +48,11 @@ impl Timeline {
         self.record.position()
     }
 
+    /// The moves made, and then those waiting to be redone.
+    pub(crate) fn whole_line(&self) -> Vec<Move> {
+        self.record.moves().iter().chain(self.redo.iter().rev().flatten()).copied().collect()
+    }
+
     pub(crate) fn steps_done(&self) -> usize {
         self.steps.len()
     }

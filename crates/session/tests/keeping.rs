@@ -1,4 +1,4 @@
-//! Saving, statistics, links, export and import.
+//! No game is lost, whatever happens to the store or at other tables.
 
 mod common;
 
@@ -60,36 +60,6 @@ fn play_goes_on_under_a_warning_and_is_saved_once_there_is_room() {
 }
 
 #[test]
-fn statistics_count_what_the_player_did() {
-    let store = MemoryStore::default();
-    let mut player = Player::sit(&store);
-    assert_eq!(player.deal(1).deal(2).figures(), [0; 5]);
-    assert_eq!(player.deal(WON_DEAL).play_out().figures(), [1, 1, 1, 1, 1]);
-    assert_eq!(player.act(Action::Undo).act(Action::Redo).figures(), [1, 1, 1, 1, 1]);
-    let won = player.view().record.clone();
-    player.act(Action::Restart).act(Action::PlayAll).act(Action::Undo);
-    assert_eq!(player.play_out().figures(), [2, 2, 1, 2, 2]);
-    assert_eq!(player.deal(3).act(Action::Advance).figures(), [3, 2, 1, 2, 2]);
-    assert_eq!(player.deal(4).figures(), [3, 2, 1, 0, 2]);
-    player.act(Action::OpenRecord(won.into())).act(Action::Undo).act(Action::Redo);
-    assert_eq!(player.figures(), [3, 2, 1, 0, 2]);
-}
-
-#[test]
-fn the_clock_stops_while_the_table_is_hidden() {
-    let best_time = |away: u64, is_hidden: bool| {
-        let store = MemoryStore::default();
-        let mut player = Player::sit(&store);
-        player.deal(WON_DEAL).step();
-        player.act(if is_hidden { Action::Hide } else { Action::Show });
-        wait(away);
-        player.act(Action::Show).play_out().history().statistics[0].best_seconds.unwrap()
-    };
-    assert_eq!(best_time(3600, true), best_time(0, true));
-    assert_eq!(best_time(3600, false), best_time(0, false) + 3600);
-}
-
-#[test]
 fn a_link_opens_its_game_and_keeps_the_one_in_progress() {
     let store = MemoryStore::default();
     let mut sender = Player::sit(&store);
@@ -104,60 +74,63 @@ fn a_link_opens_its_game_and_keeps_the_one_in_progress() {
 }
 
 #[test]
-fn importing_twice_adds_nothing_and_play_on_both_devices_survives() {
-    let (home, away) = (MemoryStore::default(), MemoryStore::default());
-    let (mut here, mut there) = (Player::sit(&home), Player::sit(&away));
-    let export = here.deal(WON_DEAL).play_out().deal(WON_DEAL).act(Action::Advance).export();
-    assert_eq!(there.act(Action::Import(export.clone())).message(), "2 games imported.");
-    assert!(there.act(Action::Import(export)).message().starts_with("Nothing new"));
-    assert_eq!(there.figures(), here.figures());
-
-    there.act(Action::OpenGame(here.view().game.clone(), Purpose::Continue)).act(Action::Advance);
-    let export = here.act(Action::Undo).act(Action::PlayAll).export();
-    assert_eq!(there.act(Action::Import(export.clone())).message(), "1 game imported.");
-    assert_eq!(there.act(Action::Import(export)).history().games.len(), 3);
+fn a_game_left_while_saving_fails_can_be_returned_to_and_is_saved_later() {
+    let store = MemoryStore::default();
+    let mut player = Player::sit(&store);
+    store.write_failure.replace(Some(StoreError::Full));
+    let own = player.deal(5).act(Action::Advance).record();
+    let link = || Action::OpenLink("#luchi_1/deal_6".into());
+    assert_eq!(player.act(link()).take_offer("unfinished").record(), own);
+    assert!(player.act(link()).act(Action::Advance).export().contains("deal 5"));
+    store.write_failure.take();
+    assert_eq!(player.act(Action::Advance).history().games.len(), 2);
 }
 
 #[test]
-fn two_games_with_one_id_are_both_imported_once() {
-    let export = Player::sit(&MemoryStore::default()).deal(1).act(Action::Advance).export();
-    let (start, game) = export.trim_end_matches("]}").split_once("\"games\":[").unwrap();
-    let doubled = format!("{start}\"games\":[{game},{}]}}", game.replace("deal 1", "deal 2"));
+fn a_store_that_cannot_be_read_at_the_start_is_reported_and_keeps_its_settings() {
     let store = MemoryStore::default();
+    Player::sit(&store).act(Action::SwitchLanguage);
+    store.read_failure.replace(Some(StoreError::Other("locked".into())));
     let mut player = Player::sit(&store);
-    assert_eq!(player.act(Action::Import(doubled.clone())).message(), "2 games imported.");
-    assert!(player.act(Action::Import(doubled)).message().starts_with("Nothing new"));
+    assert!(player.view().warning.as_ref().unwrap().contains("could not be read"));
+    store.read_failure.take();
+    player.act(Action::Configure(Settings::default()));
+    assert_eq!(Player::sit(&store).view().language, Language::Russian);
 }
 
 #[test]
-fn a_bad_import_names_its_fault_and_adds_nothing() {
-    let export = Player::sit(&MemoryStore::default())
-        .deal(1)
-        .act(Action::PlayAll)
-        .act(Action::Advance)
-        .export();
+fn a_hint_at_an_outdated_table_is_for_the_game_as_it_stands() {
+    let store = MemoryStore::default();
+    let mut one = Player::sit(&store);
+    one.act(Action::Advance);
+    let ahead = Player::sit(&store).act(Action::Advance).record();
+    assert_eq!(one.act(Action::Hint).think().record(), ahead);
+    assert_eq!(one.history().games.len(), 1);
+}
+
+#[test]
+fn playing_on_differently_after_a_win_keeps_the_winning_line() {
     let store = MemoryStore::default();
     let mut player = Player::sit(&store);
-    for (text, fault) in [
-        ("luchi 1".into(), "not a file exported"),
-        (export.replace("export\":1", "export\":2"), "newer"),
-        (export.replace("next", "shuffle"), "damaged"),
-        (export[..export.len() - 9].into(), "damaged"),
-        (" ".repeat(MAX_IMPORT_BYTES + 1), "64 MiB"),
-    ] {
-        assert!(player.act(Action::Import(text)).message().contains(fault), "{fault}");
+    let won = player.deal(WON_DEAL).play_out().view().clone();
+    while player.view().can_undo {
+        player.act(Action::Undo);
     }
-    assert!(player.history().games.is_empty());
+    assert_eq!(player.act(Action::Advance).figures(), [1, 1, 1, 1, 1]);
+    player.act(Action::OpenGame(won.game, Purpose::Replay));
+    while player.view().tick_in.is_some() {
+        player.act(Action::Tick);
+    }
+    assert_eq!(player.view().record, won.record);
 }
 
 #[test]
-fn an_export_in_format_1_opens_whole() {
+fn neither_the_daily_deal_again_nor_restarting_the_lesson_touches_the_game() {
     let store = MemoryStore::default();
     let mut player = Player::sit(&store);
-    player.act(Action::Import(include_str!("samples/export-1.json").into()));
-    assert!(player.view().settings.four_colours);
-    assert_eq!(player.figures(), [3, 1, 1, 0, 1]);
-    let unfinished = player.history().games.remove(0).id;
-    let view = player.act(Action::OpenGame(unfinished, Purpose::Continue)).act(Action::Redo).view();
-    assert_eq!(view.record, "luchi 1\nrules classic\ndeal 42\n\nnext\nnext\n");
+    let own = player.new_game("classic", DealChoice::Daily).act(Action::Advance).record();
+    assert_eq!(player.new_game("classic", DealChoice::Daily).record(), own);
+    assert!(player.act(Action::Lesson).act(Action::Type("AH".into())).view().can_undo);
+    assert!(!player.act(Action::Restart).view().can_undo);
+    assert_eq!(player.act(Action::Leave).record(), own);
 }

@@ -95,7 +95,7 @@ fn the_guided_game_is_won_by_following_its_pointer_and_leaves_the_real_game_alon
     let store = MemoryStore::default();
     let mut player = Player::sit(&store);
     let own = player.deal(1).act(Action::Advance).record();
-    assert!(player.act(Action::Lesson).act(Action::Advance).message().contains("gold arrow"));
+    assert!(player.act(Action::Lesson).act(Action::Advance).message().contains("guided game asks"));
     let mut gestures = 0;
     while player.view().mode == Mode::Lesson {
         let pointed = cards(player.view()).find(|card| card.pointed).map(|card| card.id);

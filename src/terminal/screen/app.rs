@@ -67,7 +67,7 @@ impl<'a> App<'a> {
     }
 
     fn tell(&mut self, action: Action) {
-        let is_setting = matches!(action, Action::Configure(_));
+        let is_setting = matches!(action, Action::Configure(_) | Action::SwitchLanguage);
         let may_point = matches!(action, Action::Answer(_));
         self.seat.act(action);
         if self.seat.reply().announcement.is_some() {

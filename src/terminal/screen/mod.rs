@@ -19,7 +19,7 @@ mod thinker;
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-use luchi_session::{Action, Mode};
+use luchi_session::Action;
 
 use self::app::App;
 use self::console::Console;
@@ -31,8 +31,6 @@ use self::thinker::Thinker;
 use super::seat::Seat;
 use crate::charset::Charset;
 use crate::failure::Failure;
-
-const PLAYBACK_STEP: Duration = Duration::from_millis(800);
 
 pub(crate) fn run(seat: &mut Seat, charset: Charset, may_welcome: bool) -> Result<(), Failure> {
     let (sender, events) = mpsc::channel();
@@ -49,8 +47,8 @@ pub(crate) fn run(seat: &mut Seat, charset: Charset, may_welcome: bool) -> Resul
     loop {
         thinker.follow(app.question());
         console.draw(|buffer| controls.targets = paint::screen(buffer, &mut app, look))?;
-        let is_running = app.view().mode == Mode::Running;
-        tick_at = is_running.then(|| tick_at.unwrap_or_else(|| Instant::now() + PLAYBACK_STEP));
+        let pause = app.view().tick_in.map(|millis| Duration::from_millis(millis.into()));
+        tick_at = pause.map(|pause| tick_at.unwrap_or_else(|| Instant::now() + pause));
         let intent = match events::wait(&events, tick_at) {
             Event::Input(input) => controls.interpret(input, &app),
             Event::Answer(answer) => Some(Intent::Tell(Action::Answer(answer))),

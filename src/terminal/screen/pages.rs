@@ -1,7 +1,7 @@
 //! What the sheets over the table say and offer.
 
 use luchi_rules::{RuleSet, Rules};
-use luchi_session::{Action, DealChoice, History, Language, PastGame, Purpose, View, Words};
+use luchi_session::{Action, DealChoice, History, Offer, PastGame, View, Words};
 
 use super::intent::{Field, Intent, Page};
 use super::scroll::Scroll;
@@ -32,7 +32,8 @@ pub(super) fn sheet(page: Page, seat: &mut Seat) -> Option<Sheet> {
         },
         Page::Game(game) => {
             let about = vec![Passage::Text(format!("{}. {}.", game.title, game.result))];
-            ("past-games", about, purposes(game, words))
+            let open = |offer: Offer| choice(offer.label, Intent::Act(offer.action));
+            ("past-games", about, game.offers.iter().cloned().map(open).collect())
         }
     };
     let title = words.say(title);
@@ -74,14 +75,12 @@ fn menu(words: Words) -> Vec<Choice> {
 }
 
 fn settings(view: &View, words: Words) -> Vec<Choice> {
-    let (mut translated, mut marked) = (view.settings.clone(), view.settings.clone());
-    let is_russian = view.language == Language::Russian;
-    translated.language = Some(if is_russian { Language::English } else { Language::Russian });
+    let mut marked = view.settings.clone();
     marked.mark_playable ^= true;
     let marking = ticked(view.settings.mark_playable, &words.say("mark-playable"));
     vec![
         choice(marking, Intent::Tell(Action::Configure(marked))),
-        choice(words.say("other-language"), Intent::Tell(Action::Configure(translated))),
+        choice(words.say("other-language"), Intent::Tell(Action::SwitchLanguage)),
     ]
 }
 
@@ -118,17 +117,4 @@ fn games(history: History, words: Words) -> Vec<Choice> {
     };
     let older = |skip| choice(words.say("more-games"), Intent::Open(Page::Games(skip)));
     history.games.into_iter().map(listed).chain(history.more.map(older)).collect()
-}
-
-fn purposes(game: &PastGame, words: Words) -> Vec<Choice> {
-    let purposes = [
-        ("game-continue", Purpose::Continue),
-        ("game-replay", Purpose::Replay),
-        ("game-review", Purpose::Review),
-        ("game-retry", Purpose::Retry),
-    ];
-    let open = |(label, purpose)| {
-        choice(words.say(label), Intent::Act(Action::OpenGame(game.id.clone(), purpose)))
-    };
-    purposes.into_iter().skip(usize::from(!game.unfinished)).map(open).collect()
 }

@@ -42,3 +42,17 @@ export function findFaults() {
 export function overflow() {
   return document.documentElement.scrollHeight - document.documentElement.clientHeight;
 }
+
+/** Runs in the page: whether the middle of the gold arrow is on top of everything else. */
+export function showsArrow() {
+  const pointed = document.querySelector(".pointed");
+  const solid = new CSSStyleSheet();
+  solid.replaceSync(".pointed::after { pointer-events: auto !important }");
+  document.adoptedStyleSheets.push(solid);
+  const { x, y } = pointed.getBoundingClientRect();
+  const arrow = getComputedStyle(pointed, "::after");
+  const [left, top, size] = [arrow.left, arrow.top, arrow.width].map(Number.parseFloat);
+  const found = document.elementFromPoint(x + left + size / 2, y + top + size / 2);
+  document.adoptedStyleSheets.pop();
+  return found === pointed;
+}

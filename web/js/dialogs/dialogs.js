@@ -14,14 +14,6 @@ import { connectWelcome } from "./welcome.js";
  * @import { View } from "#types/View"
  */
 
-/**
- * What a dialog may use.
- * @typedef {object} Desk
- * @property {import("../connection.js").Act} act
- * @property {() => View} view the latest one
- * @property {() => void} close closes whichever dialog is open
- */
-
 /** @param {import("../connection.js").Act} act */
 export function connectDialogs(act) {
   /** @type {View} */
@@ -47,16 +39,15 @@ export function connectDialogs(act) {
     if (opens || action) close();
     if (action) act(/** @type {Action} */ (action));
     if (!opens) return;
+    // Pauses a playback, which would otherwise run on unseen.
+    if (latest.mode === "running") act("advance");
     await preparations[opens]?.();
     const dialog = typedById(opens, HTMLDialogElement);
     dialog.showModal();
     dialog.scrollTop = 0;
   });
-  for (const toggle of all("[data-switches-language]")) {
-    toggle.addEventListener("click", () => {
-      act({ configure: { ...latest.settings, language: latest.language === "ru" ? "en" : "ru" } });
-    });
-  }
+  for (const toggle of all("[data-switches-language]"))
+    toggle.addEventListener("click", () => act("switch_language"));
 
   /** @param {View} view */
   return (view) => {

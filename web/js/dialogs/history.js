@@ -7,13 +7,12 @@ import { refusalIn } from "./forms.js";
 
 /**
  * @import { PastGame } from "#types/PastGame"
- * @import { Purpose } from "#types/Purpose"
  * @import { Statistics } from "#types/Statistics"
  */
 
 const MAX_IMPORT_BYTES = 64 * 2 ** 20;
 
-/** @param {import("./dialogs.js").Desk} desk */
+/** @param {import("./desk.js").Desk} desk */
 export function connectHistory({ act, view, close }) {
   const [list, more, result] = [byId("past-games"), byId("more-games"), byId("history-result")];
 
@@ -33,7 +32,7 @@ export function connectHistory({ act, view, close }) {
   }
 
   /** @param {PastGame} game */
-  function drawGame({ id, title, result: ending, updated, unfinished }) {
+  function drawGame({ id, title, result: ending, updated, offers }) {
     const when = new Date(updated).toLocaleString(view().language, {
       dateStyle: "medium",
       timeStyle: "short",
@@ -44,12 +43,10 @@ export function connectHistory({ act, view, close }) {
       title,
       element("span", { class: "note" }, `${ending} · ${when}`),
     );
-    /** @type {Purpose[]} */
-    const purposes = ["continue", "replay", "review", "retry"];
-    const buttons = purposes.slice(unfinished ? 0 : 1).map((purpose) => {
-      const made = button(say(`game-${purpose}`), () => {
+    const buttons = offers.map(({ label, action }) => {
+      const made = button(label, () => {
         close();
-        act({ open_game: [id, purpose] });
+        act(action);
       });
       made.setAttribute("aria-describedby", name.id);
       return made;
@@ -76,16 +73,8 @@ export function connectHistory({ act, view, close }) {
 
 /** @param {Statistics} results */
 function drawStatistics(results) {
-  const figures = {
-    played: results.played,
-    won: results.won,
-    "won-unaided": results.won_unaided,
-    streak: results.streak,
-    "best-streak": results.best_streak,
-    "best-time": results.best_time,
-  };
-  const tiles = Object.entries(figures).map(([key, figure]) =>
-    element("div", {}, element("dt", {}, say(key)), element("dd", {}, `${figure}`)),
+  const tiles = results.figures.map(([name, figure]) =>
+    element("div", {}, element("dt", {}, name), element("dd", {}, figure)),
   );
   return element("div", {}, element("h3", {}, results.title), element("dl", {}, ...tiles));
 }

@@ -3,7 +3,7 @@ import { radios } from "./forms.js";
 
 /** @import { Settings } from "#types/Settings" */
 
-/** @param {import("./dialogs.js").Desk} desk */
+/** @param {import("./desk.js").Desk} desk */
 export function connectSettings({ act, view }) {
   const form = typedById("settings-form", HTMLFormElement);
   const switches = [...form.querySelectorAll("input")].filter((input) => input.type === "checkbox");

@@ -7,9 +7,10 @@ import { refusalIn } from "./forms.js";
 
 const MAX_RECORD_BYTES = 2 ** 20;
 
-/** @param {import("./dialogs.js").Desk} desk */
+/** @param {import("./desk.js").Desk} desk */
 export function connectShare({ act, view, close }) {
   const result = byId("share-result");
+  byId("local-links").hidden = !["127.0.0.1", "localhost"].includes(location.hostname);
   byId("save-record").addEventListener("click", () =>
     download(`luchi-${view().deal ?? "pack"}.txt`, view().record),
   );

@@ -3,7 +3,7 @@
 import { byId, typedById } from "../dom.js";
 import { drawSample } from "../table/card.js";
 
-/** @param {import("./dialogs.js").Desk} desk */
+/** @param {import("./desk.js").Desk} desk */
 export function connectWelcome({ act, view, close }) {
   const dialog = typedById("welcome", HTMLDialogElement);
   let wasOffered = false;

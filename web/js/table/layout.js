@@ -18,6 +18,8 @@ import { placeRows } from "./row-layout.js";
 
 /** The least that a finger can hit (WCAG 2.5.8). */
 const TARGET = 24;
+/** What a finger would rather have, where there is room. */
+const EASY_TARGET = 30;
 const SMALLEST_INDEX = 15;
 /** Cards are narrower than this only where thirteen columns force it; otherwise the table scrolls. */
 const COMFORTABLE = 40;
@@ -83,7 +85,7 @@ function measure(width, largeIndices, isTight) {
     ? Math.max(SMALLEST_INDEX + 3, width * 0.42)
     : Math.max(SMALLEST_INDEX, width * 0.31);
   const strip = Math.ceil(index * 1.12 + 1);
-  const openStep = Math.max(TARGET, isTight ? strip : strip * 1.28);
+  const roomyStep = Math.max(TARGET, strip * 1.28);
   // The ten has two digits to fit beside its suit, and gives up width rather than height.
   const besideSuit = width * 0.8 + 2 - Math.min(index * 0.88, width * 0.39);
   return {
@@ -92,8 +94,8 @@ function measure(width, largeIndices, isTight) {
     index,
     strip,
     ten: Math.min(1, besideSuit / index),
-    step: isTight ? strip : openStep,
-    openStep,
+    step: isTight ? strip : roomyStep,
+    openStep: isTight ? Math.max(TARGET, strip) : Math.max(EASY_TARGET, roomyStep),
     fan: Math.ceil(index * 1.15 + 1),
     tag: Math.max(17, width * 0.32),
     gap: Math.max(1, width * 0.06 - 0.6),

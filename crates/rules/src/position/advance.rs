@@ -1,6 +1,7 @@
 use std::mem::take;
 
 use super::{Position, Stage};
+use crate::card::Piece;
 use crate::mix::SplitMix64;
 use crate::moves::{IllegalMove, Line, Move};
 use crate::{COLUMNS, PACK_SIZE};
@@ -48,6 +49,25 @@ impl Position {
             Move::Shuffle => self.shuffle(),
         }
         Ok(())
+    }
+
+    /// The pieces that a legal move would pick up, in the order that it puts them down. A shuffle's
+    /// come in their present order.
+    pub fn pieces_moved(&self, chosen: Move) -> Vec<Piece> {
+        match (chosen, self.next_step()) {
+            (Move::Play { from, .. }, _) => Vec::from_iter(self.piece_at(from)),
+            (Move::Transfer { card, to }, _) => {
+                Vec::from_iter(self.foundations.pile(card.suit(), to.opposite()).last().copied())
+            }
+            (Move::Shuffle, _) => self.extra_rows.concat(),
+            (Move::Next, Some(NextStep::Dissolve { column, .. })) => self.columns[column].clone(),
+            (Move::Next, Some(NextStep::DealRow)) => {
+                let mut after = self.clone();
+                after.deal_row();
+                self.stock()[..self.stock().len() - after.stock().len()].to_vec()
+            }
+            (Move::Next, _) => Vec::new(),
+        }
     }
 
     /// What [`Move::Next`] would do, or `None` if it isn't legal.

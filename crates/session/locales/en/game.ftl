@@ -92,7 +92,7 @@ guide-lost = No card can be played, and { $count } { $count ->
    *[other] are
 } left. This game is lost.
 guide-playback = Watching: step { $done } of { $total }. Undo and Redo go one step at a time.
-piles-met = The two piles of { $suit } have met: you may play any one card of that suit.
+piles-met = The two piles of { $suit } have met: any card of that suit fits now, but only one.
 nothing-to-play = No card can be played just now.
 choice-is-yours = Where two piles have met, the choice of card is left to you.
 too-soon-to-finish = It is too soon to finish: playing cards alone won’t do it.
@@ -108,7 +108,7 @@ typed-twins = Either { $card } can be played. Which one?
 
 step-play = play the { $object } from { $line }
 step-transfer = transfer the { $object }
-step-onward = choose “{ $button }”
+step-onward = press “{ $button }”
 
 ## Announcements for those who can’t see the cards move
 
@@ -157,12 +157,12 @@ lesson-build = Each pile takes the next card of its suit. Choose the { $object }
 lesson-deal = Nothing else fits. Deal the next row with the big button.
 lesson-open-column = The tour opens each column in turn, buried cards too. Choose the { $object }.
 lesson-tour = Nothing more fits. Open the next column with the big button.
-lesson-transfer = Two piles have met, so a top card can cross to its partner. Choose the { $object } on its pile.
-lesson-make-room = Such transfers make room for any rank. Choose the { $object }: they are made for you.
+lesson-transfer = These two piles have met: each top card fits the other pile. Choose the { $object } to move it across.
+lesson-make-room = Transfers make room for any card of the suit, but only for one. Choose the { $object }: the piles shift by themselves.
 lesson-dissolve = Now columns are dealt out over the others, to the dashed places. Press the big button.
 lesson-overflow = This column has more cards than there are places. The rest will make an extra row. Dissolve it.
 lesson-extra-row = In an extra row only the last two cards can be played. Choose the { $object }.
 lesson-between = Well done. The next moves hold nothing new, so let me make them.
 lesson-last-stretch = Those are the rules! At a dead end you also get one shuffle. Let me finish this game.
 lesson-won = Won! Now try a deal of your own. “Hint” is there if you get stuck.
-lesson-follow = For now, please follow the gold arrow.
+lesson-follow = For now, please make the move that the guided game asks for.

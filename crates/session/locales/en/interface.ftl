@@ -17,8 +17,8 @@ hint = Hint
 play-all = Play all
 won-banner = You have won!
 dismiss = Dismiss
-unreachable = The Luchi program has stopped. Your game is kept: start the program again, and play will go on here.
-failed = Something went wrong, and that step was not taken. Your game is kept.
+unreachable = The Luchi program has stopped. Your game is kept: start the program again to go on.
+failed = Something went wrong. Your game is kept: try again, or reload the page.
 
 ## The menu
 
@@ -68,6 +68,7 @@ save-record = Save this game to a file
 open-record = Open a game from a file
 game-link = Link to this position
 deal-link = Link to this deal
+local-links = These links open on this computer only. To a friend, send the file or the deal’s number.
 copy = Copy
 copied = Copied
 
@@ -84,8 +85,8 @@ unaided-about = Unaided means with no undo and no hints.
 no-games = No games have been played yet.
 past-games = Games
 game-continue = Continue
-game-replay = Replay
-game-review = Review
+game-replay = Watch
+game-review = Find the losing move
 game-retry = Try again
 more-games = Older games
 export = Export everything
@@ -102,6 +103,6 @@ theme-dark = Dark
 mark-playable = Mark the cards that can be played
 four-colours = Four-colour suits
 large-indices = Large ranks and suits
-reduced-motion = Less motion
-sound = Quiet sounds
+reduced-motion = Less animation
+sound = Sound
 letter-keys = Letter keys as shortcuts

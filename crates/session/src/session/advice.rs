@@ -16,8 +16,10 @@ impl Session {
         self.follows_verdict && self.show.is_none() && !self.is_over()
     }
 
-    pub(super) fn ask(&mut self, topic: Topic) -> Result<(), Refusal> {
+    pub(super) async fn ask(&mut self, store: &impl Store, topic: Topic) -> Result<(), Refusal> {
         self.refuse_during_show()?;
+        // Advice is counted in the game, so on an outdated copy it would start a second version.
+        self.catch_up(store).await;
         if self.is_over() && topic != Topic::Review {
             return Err(self.words().say("illegal-game-over"));
         }

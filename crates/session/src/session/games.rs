@@ -3,7 +3,8 @@
 use luchi_rules::{Deal, ReadError, Record, RuleSet, Rules};
 
 use super::{Refusal, Session};
-use crate::action::{DealChoice, Purpose};
+use crate::action::Purpose;
+use crate::deal_choice::DealChoice;
 use crate::game::Game;
 use crate::moment::Moment;
 use crate::question::Topic;
@@ -28,7 +29,15 @@ impl Session {
         let rules = Rules { set, refill };
         let record = match choice {
             DealChoice::Random => Record::new(rules, random_deal(moment)),
-            DealChoice::Daily => Record::new(Rules::default(), Deal::Numbered(moment.daily_deal())),
+            DealChoice::Daily => {
+                let daily = Record::new(Rules::default(), Deal::Numbered(moment.daily_deal()));
+                if self.game.is_in_progress() && self.record().prefix(0) == daily {
+                    self.show = None;
+                    self.inform(words.say("daily-in-progress"));
+                    return Ok(());
+                }
+                daily
+            }
             DealChoice::Number(typed) => {
                 let digits: String = typed.split_whitespace().collect();
                 let number = digits.parse().map_err(|_| words.say("bad-deal-number"))?;
@@ -57,7 +66,6 @@ impl Session {
 
     /// A game that is won stays won, so playing its deal again is a new game.
     pub(super) async fn restart(&mut self, store: &impl Store, moment: Moment) {
-        self.show = None;
         if self.game.win().is_some() {
             self.start_game(store, moment, self.record().prefix(0)).await;
         } else if self.game.timeline.rewind_to(0) {
@@ -86,31 +94,29 @@ impl Session {
         id: &str,
         purpose: Purpose,
     ) -> Result<(), Refusal> {
-        let words = self.words();
-        let stored = store.game(id).await.map_err(|error| words.store_error(&error))?;
-        let (game, revision) = stored
-            .and_then(|stored| Some((<Game>::from_stored(&stored)?, stored.revision)))
-            .ok_or_else(|| words.say("game-unreadable"))?;
+        let (game, revision) = self.fetch(store, id).await?;
         let record = game.timeline.record();
         match purpose {
+            Purpose::Replay if game.win().is_some() => {
+                self.start_playback(record.prefix(0), &game.timeline.whole_line())
+            }
             Purpose::Replay => self.start_playback(record.prefix(0), record.moves()),
-            Purpose::Retry => self.switch_to(Game::new(record.prefix(0), moment), 0),
+            Purpose::Retry => self.start_game(store, moment, record.prefix(0)).await,
             Purpose::Continue | Purpose::Review if game.id == self.game.id => self.show = None,
             Purpose::Continue | Purpose::Review => self.switch_to(game, revision),
         }
         if purpose == Purpose::Review {
-            self.ask(Topic::Review)?;
+            self.ask(store, Topic::Review).await?;
         }
         Ok(())
     }
 
     fn switch_to(&mut self, game: Game, revision: u32) {
-        let left = std::mem::replace(&mut self.game, game);
-        if left.is_in_progress() {
-            self.set_aside = Some(left.id);
+        if self.game.is_in_progress() {
+            self.set_aside = Some(self.game.id.clone());
         }
+        self.take_up(game, revision);
         self.set_aside.take_if(|id| *id == self.game.id);
-        (self.revision, self.unsaved) = (revision, true);
         (self.show, self.follows_verdict) = (None, false);
         self.forget_advice();
     }

@@ -3,6 +3,7 @@
 mod advice;
 mod games;
 mod play;
+mod preferences;
 mod present;
 mod prompt;
 mod saving;
@@ -14,13 +15,14 @@ use serde::{Deserialize, Serialize};
 use crate::action::{Action, Opening};
 use crate::game::Game;
 use crate::history::History;
+use crate::language::Language;
 use crate::moment::Moment;
 use crate::question::{Advice, Judgement, Question, Topic};
 use crate::settings::Settings;
 use crate::store::Store;
 use crate::timeline::Timeline;
 use crate::view::{Message, Offer, Tone, View};
-use crate::words::{Language, Words};
+use crate::words::Words;
 
 /// One player at one table. Its serialised form is for carrying it between requests, not for keeps.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -33,6 +35,10 @@ pub struct Session {
     revision: u32,
     /// The store is behind `game`.
     unsaved: bool,
+    /// Games that were left while the store couldn't be written, each with its stored revision.
+    stranded: Vec<(Game, u32)>,
+    /// The stored settings haven't been read, so `settings` must not replace them.
+    settings_unread: bool,
     /// When the clock was last read; `None` while the table is out of sight.
     clock_read_at: Option<u64>,
     /// What the table shows instead of the game.
@@ -95,6 +101,8 @@ impl Session {
             game: Game::new(first_deal, moment),
             revision: 0,
             unsaved: true,
+            stranded: Vec::new(),
+            settings_unread: true,
             clock_read_at: Some(moment.millis),
             show: None,
             set_aside: None,
@@ -165,6 +173,7 @@ impl Session {
             Action::Advance => self.advance(moment)?,
             Action::Undo => self.undo(moment)?,
             Action::Redo => self.redo(moment)?,
+            Action::Restart if self.show.is_some() => self.rewind_show()?,
             Action::Restart => self.restart(store, moment).await,
             Action::PlayAll => self.play_all(moment)?,
             Action::Finish => self.finish(moment)?,
@@ -174,9 +183,9 @@ impl Session {
             Action::OpenRecord(bytes) => self.open(Record::from_bytes(&bytes), moment)?,
             Action::OpenLink(link) => self.open(crate::link::read(&link), moment)?,
             Action::OpenGame(id, purpose) => self.open_stored(store, moment, &id, purpose).await?,
-            Action::Hint => self.ask(Topic::Hint)?,
-            Action::Review => self.ask(Topic::Review)?,
-            Action::Solution => self.ask(Topic::Solution)?,
+            Action::Hint => self.ask(store, Topic::Hint).await?,
+            Action::Review => self.ask(store, Topic::Review).await?,
+            Action::Solution => self.ask(store, Topic::Solution).await?,
             Action::ToggleVerdict => self.toggle_verdict()?,
             Action::GoBack => self.go_back(moment),
             Action::Answer(answer) => self.accept(store, moment, answer).await,
@@ -185,8 +194,12 @@ impl Session {
             Action::Tick => self.tick(),
             Action::DismissWarning => self.warning = None,
             Action::Configure(settings) => self.configure(store, settings).await,
+            Action::SwitchLanguage => self.switch_language(store).await,
             Action::Hide => self.hide(store).await,
-            Action::Show => self.catch_up(store, moment).await,
+            Action::Show => {
+                self.clock_read_at = Some(moment.millis);
+                self.catch_up(store).await;
+            }
             Action::Import(text) => self.import(store, moment, &text).await?,
             Action::History(_) | Action::Export => {}
         }

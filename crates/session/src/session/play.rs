@@ -4,9 +4,11 @@ use luchi_rules::{Card, Move, Position};
 
 use super::{Refusal, Session};
 use crate::action::Action;
+use crate::game::Game;
 use crate::gesture;
 use crate::moment::Moment;
-use crate::view::{Offer, PileId};
+use crate::pile::PileId;
+use crate::view::Offer;
 
 impl Session {
     pub(super) fn move_card(
@@ -93,7 +95,14 @@ impl Session {
             return self.try_in_show(step);
         }
         let words = self.words();
-        self.game.timeline.take_step(step).map_err(|why| words.illegal(why))?;
+        let mut game = self.game.clone();
+        game.timeline.take_step(step).map_err(|why| words.illegal(why))?;
+        if game.win().is_some() && self.game.timeline.next_redo() != Some(step) {
+            // The winning line stays as it is, and this other way goes on as a version of it.
+            self.take_up(Game { id: game.branch_id(moment.random), ending: None, ..game }, 0);
+        } else {
+            self.game = game;
+        }
         self.note_move(moment);
         Ok(())
     }

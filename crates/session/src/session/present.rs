@@ -6,6 +6,8 @@ use super::{Session, ShowKind};
 use crate::view::{Message, Mode, TableView, Tone, View, stages};
 use crate::{gesture, lesson, link};
 
+const PLAYBACK_STEP_MILLIS: u32 = 900;
+
 impl Session {
     pub(super) fn view(&self) -> View {
         let (words, timeline) = (self.words(), self.shown());
@@ -13,8 +15,14 @@ impl Session {
         let pointer = self.pointer();
         let pointed = pointer
             .filter(|made| matches!(made, Move::Play { .. } | Move::Transfer { .. }))
-            .and_then(|made| gesture::pieces_moved(position, made).pop());
+            .and_then(|made| position.pieces_moved(made).pop());
         let is_live = self.show.is_none() && !self.is_over();
+        let mode = match self.show.as_ref().map(|show| show.kind) {
+            None => Mode::Game,
+            Some(ShowKind::Lesson) => Mode::Lesson,
+            Some(ShowKind::Playback { running: true }) => Mode::Running,
+            Some(ShowKind::Playback { running: false }) => Mode::Paused,
+        };
         View {
             language: words.language(),
             settings: self.settings.clone(),
@@ -26,12 +34,8 @@ impl Session {
             },
             rules: self.record().rules().set.name(),
             refill: self.record().rules().refill,
-            mode: match self.show.as_ref().map(|show| show.kind) {
-                None => Mode::Game,
-                Some(ShowKind::Lesson) => Mode::Lesson,
-                Some(ShowKind::Playback { running: true }) => Mode::Running,
-                Some(ShowKind::Playback { running: false }) => Mode::Paused,
-            },
+            mode,
+            tick_in: (mode == Mode::Running).then_some(PLAYBACK_STEP_MILLIS),
             won: position.outcome() == Outcome::Won,
             lost: position.outcome() == Outcome::Lost,
             stages: stages(position, words),
@@ -44,7 +48,7 @@ impl Session {
             can_dismiss_warning: self.save_failure.is_none(),
             offers: self.offers(),
             can_undo: timeline.steps_done() > 0,
-            can_redo: timeline.steps_ahead() > 0,
+            can_redo: timeline.steps_ahead() > 0 && mode != Mode::Lesson,
             can_hint: is_live,
             can_play_all: is_live && !gesture::plain_plays(position).is_empty(),
             record: record.to_string(),
@@ -64,7 +68,7 @@ impl Session {
             Some(made) if is_same_deal => {
                 let (mut position, mut moved) = (before.position().clone(), Vec::new());
                 for &one in made {
-                    moved.extend(gesture::pieces_moved(&position, one).iter().map(|it| it.id()));
+                    moved.extend(position.pieces_moved(one).iter().map(|it| it.id()));
                     position.play(one).expect("a record's own moves are legal");
                 }
                 (words.made(before.position(), made, after.position()), moved)

@@ -7,20 +7,19 @@ use crate::history::History;
 use crate::moment::Moment;
 use crate::settings::Settings;
 use crate::store::{Store, StoreError};
-use crate::text_form::to_json;
 
 impl Session {
-    /// A store that can't be read is reported by the first save.
     pub(super) async fn load(&mut self, store: &impl Store, id: Option<&str>) {
         self.load_settings(store).await;
-        let mut stored = match id {
-            Some(id) => store.game(id).await.ok().flatten(),
-            None => None,
+        let stored = match id {
+            Some(id) => store.game(id).await,
+            None => Ok(None),
         };
-        if stored.is_none() {
-            stored = store.latest_game().await.ok().flatten();
+        let stored = if stored == Ok(None) { store.latest_game().await } else { stored };
+        if self.settings_unread || stored.is_err() {
+            self.warning = Some(self.words().say("store-unread"));
         }
-        let Some(stored) = stored else { return };
+        let Ok(Some(stored)) = stored else { return };
         match Game::from_stored(&stored) {
             Some(game) => {
                 (self.game, self.revision, self.unsaved) = (game, stored.revision, false);
@@ -41,9 +40,45 @@ impl Session {
                 self.inform(self.words().say("game-branched"));
             }
         }
+        if self.save_failure.is_none() {
+            self.save_stranded(store, moment).await;
+        }
         if let Some(path) = store.take_set_aside() {
             self.warning = Some(self.words().say_with("store-set-aside", &[("path", path.into())]));
         }
+    }
+
+    async fn save_stranded(&mut self, store: &impl Store, moment: Moment) {
+        for (game, revision) in std::mem::take(&mut self.stranded) {
+            match store.put_games(&[(game.to_stored(revision.wrapping_add(1)), revision)]).await {
+                Ok(true) => {}
+                Ok(false) => {
+                    self.stranded.push((Game { id: game.branch_id(moment.random), ..game }, 0))
+                }
+                Err(_) => self.stranded.push((game, revision)),
+            }
+        }
+    }
+
+    /// Puts another game in hand, keeping the present one until the store can take it.
+    pub(super) fn take_up(&mut self, game: Game, revision: u32) {
+        self.stranded.retain(|(stranded, _)| stranded.id != game.id);
+        let left = std::mem::replace(&mut self.game, game);
+        if self.save_failure.is_some() && left.is_worth_listing() {
+            self.stranded.push((left, self.revision));
+        }
+        (self.revision, self.unsaved) = (revision, true);
+    }
+
+    /// A game that is not in hand, with its stored revision.
+    pub(super) async fn fetch(&self, store: &impl Store, id: &str) -> Result<(Game, u32), Refusal> {
+        if let Some(stranded) = self.stranded.iter().find(|(game, _)| game.id == id) {
+            return Ok(stranded.clone());
+        }
+        let words = self.words();
+        let stored = store.game(id).await.map_err(|error| words.store_error(&error))?;
+        let read = stored.and_then(|stored| Some((Game::from_stored(&stored)?, stored.revision)));
+        read.ok_or_else(|| words.say("game-unreadable"))
     }
 
     /// Stores the game as `revision`. False only if another table has changed it meanwhile.
@@ -64,29 +99,20 @@ impl Session {
         }
     }
 
-    pub(super) async fn catch_up(&mut self, store: &impl Store, moment: Moment) {
-        self.clock_read_at = Some(moment.millis);
+    pub(super) async fn catch_up(&mut self, store: &impl Store) {
         if self.unsaved {
             return;
         }
         self.load_settings(store).await;
         if let Ok(Some(stored)) = store.game(&self.game.id).await
-            && stored.revision != self.revision
-            && let Some(game) = Game::from_stored(&stored)
+            && let Some(game) = <Game>::from_stored(&stored)
         {
-            (self.game, self.revision) = (game, stored.revision);
-            self.forget_advice();
-        }
-    }
-
-    pub(super) async fn configure(&mut self, store: &impl Store, settings: Settings) {
-        if settings.language != self.settings.language {
-            self.forced_language = None;
-            self.forget_advice();
-        }
-        self.settings = settings;
-        if let Err(error) = store.put_settings(&to_json(&self.settings)).await {
-            self.note_failure(Some(&error));
+            if stored.revision == self.revision {
+                self.game.elapsed = self.game.elapsed.max(game.elapsed);
+            } else {
+                (self.game, self.revision) = (game, stored.revision);
+                self.forget_advice();
+            }
         }
     }
 
@@ -100,7 +126,8 @@ impl Session {
     }
 
     pub(super) async fn export(&self, store: &impl Store) -> Result<String, Refusal> {
-        let text = archive::export(store, &self.settings, &self.game).await;
+        let in_hand = self.stranded.iter().map(|(game, _)| game).chain([&self.game]);
+        let text = archive::export(store, &self.settings, in_hand.cloned().collect()).await;
         text.map_err(|error| self.words().store_error(&error))
     }
 
@@ -114,21 +141,12 @@ impl Session {
         let (settings, added) = imported.map_err(|error| self.words().import_error(&error))?;
         let welcomed = settings.welcomed || self.settings.welcomed;
         self.configure(store, Settings { welcomed, ..settings }).await;
-        self.catch_up(store, moment).await;
+        self.catch_up(store).await;
         self.inform(self.words().say_with("imported", &[("count", added.into())]));
         Ok(())
     }
 
-    async fn load_settings(&mut self, store: &impl Store) {
-        if self.save_failure.is_none()
-            && let Ok(Some(text)) = store.settings().await
-            && let Ok(settings) = serde_json::from_str(&text)
-        {
-            self.settings = settings;
-        }
-    }
-
-    fn note_failure(&mut self, error: Option<&StoreError>) {
+    pub(super) fn note_failure(&mut self, error: Option<&StoreError>) {
         let words = self.words();
         self.save_failure = error.map(|error| {
             words.say_with("not-saving", &[("reason", words.store_error(error).into())])

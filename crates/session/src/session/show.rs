@@ -61,7 +61,14 @@ impl Session {
         self.step_show(Timeline::undo, "nothing-to-undo")
     }
 
+    pub(super) fn rewind_show(&mut self) -> Result<(), Refusal> {
+        self.step_show(|timeline| timeline.rewind_to(0), "nothing-to-undo")
+    }
+
     pub(super) fn step_show_forward(&mut self) -> Result<(), Refusal> {
+        if self.show.as_ref().is_some_and(|show| show.kind == ShowKind::Lesson) {
+            return Err(self.words().say("lesson-follow"));
+        }
         self.step_show(Timeline::redo, "nothing-to-redo")
     }
 

@@ -4,11 +4,12 @@ mod table;
 
 use luchi_rules::{Outcome, Position, Stage};
 use serde::{Deserialize, Serialize};
-pub use table::{CardView, LineView, PileId, PileView, TableView};
+pub use table::{CardView, LineView, PileView, TableView};
 
 use crate::action::Action;
+use crate::language::Language;
 use crate::settings::Settings;
-use crate::words::{Language, Words};
+use crate::words::Words;
 
 /// The whole screen.
 #[derive(Clone, Debug, Serialize)]
@@ -31,6 +32,8 @@ pub struct View {
     pub refill: bool,
     /// What the table is showing.
     pub mode: Mode,
+    /// While a playback runs: the milliseconds to wait before sending [`Action::Tick`].
+    pub tick_in: Option<u32>,
     /// The position shown is won.
     pub won: bool,
     /// The position shown is lost.
@@ -79,7 +82,7 @@ pub enum Mode {
     Game,
     /// The guided game.
     Lesson,
-    /// A playback that wants [`Action::Tick`] about once a second.
+    /// A playback that is moving on by itself.
     Running,
     /// A playback at rest.
     Paused,

@@ -1,7 +1,8 @@
 use luchi_rules::{Direction, Line, NextStep, Outcome, Piece, Place, Position, Suit};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::gesture;
+use crate::pile::PileId;
 use crate::words::Words;
 
 /// Every card that the player can see.
@@ -65,11 +66,6 @@ pub struct PileView {
     pub cards: Vec<CardView>,
 }
 
-/// One of the eight foundations.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct PileId(u8);
-
 /// A card that lies face up.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -91,20 +87,6 @@ pub struct CardView {
     pub targets: Vec<PileId>,
     /// A hint or the guided game points at it.
     pub pointed: bool,
-}
-
-impl PileId {
-    fn new(suit: Suit, direction: Direction) -> Self {
-        Self(suit as u8 * 2 + direction as u8)
-    }
-
-    pub(crate) fn suit(self) -> Option<Suit> {
-        Suit::ALL.get(usize::from(self.0 / 2)).copied()
-    }
-
-    pub(crate) fn direction(self) -> Direction {
-        Direction::BOTH[usize::from(self.0 % 2)]
-    }
 }
 
 impl TableView {

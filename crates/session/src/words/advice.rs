@@ -1,13 +1,13 @@
 //! The solver's results in words that claim no more than was proved.
 
-use luchi_rules::{Position, Record};
+use luchi_rules::{Position, Record, Stage};
 use luchi_solver::{Hint, Reason, Review, Turning, Verdict};
 
 use super::{Words, capitalise};
 
 impl Words {
     /// The hinted step and the reason for it.
-    pub fn hint(self, position: &Position, hint: &Hint) -> String {
+    pub(crate) fn hint(self, position: &Position, hint: &Hint) -> String {
         format!("{}. {}", capitalise(&self.step(position, &hint.moves)), self.reason(hint))
     }
 
@@ -51,7 +51,11 @@ impl Words {
             ("played", self.step(then.position(), &[turning.played]).into()),
             ("better", self.step(then.position(), &turning.better).into()),
         ];
-        let finding = if turning.proved { "review-turned" } else { "review-turned-unproved" };
+        let finding = match (turning.proved, then.position().stage()) {
+            (false, _) => "review-turned-unproved",
+            (true, Stage::Shuffled) => "review-turned",
+            (true, _) => "review-turned-to-luck",
+        };
         let blame = if turning.could_have_known { "review-in-sight" } else { "review-hidden" };
         format!("{} {}", self.say_with(finding, &steps), self.say(blame))
     }

@@ -6,7 +6,7 @@ use super::{Argument, Words, capitalise};
 
 impl Words {
     /// The deal and the rules of a game.
-    pub fn title(self, record: &Record) -> String {
+    pub(crate) fn title(self, record: &Record) -> String {
         let rules = ("rules", self.rules(record.rules()).into());
         match record.deal() {
             Deal::Numbered(number) => {

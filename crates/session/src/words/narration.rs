@@ -4,11 +4,10 @@ use luchi_rules::{COLUMNS, Line, Move, NextStep, Outcome, PACK_SIZE, Position, S
 
 use super::names::ordinal;
 use super::{Words, capitalise};
-use crate::gesture;
 
 impl Words {
     /// A line on what is allowed now, or on how the game ended.
-    pub fn guidance(self, position: &Position) -> String {
+    pub(crate) fn guidance(self, position: &Position) -> String {
         let key = match (position.outcome(), position.stage(), position.next_step()) {
             (Outcome::Won, ..) => "guide-won",
             (Outcome::Lost, ..) => "guide-lost",
@@ -90,7 +89,7 @@ impl Words {
     }
 
     fn moved_on(self, before: &Position, after: &Position) -> String {
-        let count = gesture::pieces_moved(before, Move::Next).len();
+        let count = before.pieces_moved(Move::Next).len();
         let (key, index) = match before.next_step() {
             Some(NextStep::Visit(column)) => ("announce-visit", column),
             Some(NextStep::Dissolve { column, landings }) => match landings.last() {

@@ -9,6 +9,7 @@ use luchi_session::{Store, StoreError, StoredGame};
 pub(crate) struct MemoryStore {
     games: RefCell<BTreeMap<String, StoredGame>>,
     settings: RefCell<Option<String>>,
+    pub(crate) read_failure: RefCell<Option<StoreError>>,
     pub(crate) write_failure: RefCell<Option<StoreError>>,
 }
 
@@ -18,6 +19,7 @@ impl Store for MemoryStore {
     }
 
     async fn latest_game(&self) -> Result<Option<StoredGame>, StoreError> {
+        self.read_failure.borrow().clone().map_or(Ok(()), Err)?;
         Ok(self.games.borrow().values().max_by_key(|game| game.updated).cloned())
     }
 
@@ -38,6 +40,7 @@ impl Store for MemoryStore {
     }
 
     async fn settings(&self) -> Result<Option<String>, StoreError> {
+        self.read_failure.borrow().clone().map_or(Ok(()), Err)?;
         Ok(self.settings.borrow().clone())
     }
 

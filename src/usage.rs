@@ -1,0 +1,34 @@
+//! Complaints about the command line, for the languages that clap doesn't speak.
+
+use clap::error::{ContextKind, Error, ErrorKind};
+use luchi_session::{Language, Words};
+
+/// `None` for what clap should print itself: English, help, the version and the rarest complaints.
+pub(crate) fn complaint(error: &Error, language: Language) -> Option<String> {
+    let words = (language != Language::English).then(|| Words::new(language))?;
+    let detail = |kind| {
+        let text = error.get(kind)?.to_string().replace(char::is_control, "?");
+        Some(text).filter(|text| !text.is_empty())
+    };
+    let either = |kinds: [ContextKind; 2]| kinds.into_iter().find_map(detail);
+    let key = match error.kind() {
+        ErrorKind::MissingRequiredArgument => "usage-missing",
+        ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand => "usage-unknown",
+        ErrorKind::ArgumentConflict => "usage-conflict",
+        ErrorKind::InvalidValue | ErrorKind::ValueValidation => "usage-bad-value",
+        _ => return None,
+    };
+    let details = [
+        ("argument", either([ContextKind::InvalidArg, ContextKind::InvalidSubcommand])),
+        ("other", detail(ContextKind::PriorArg)),
+        ("value", detail(ContextKind::InvalidValue)),
+    ];
+    let fault =
+        words.say_with(key, &details.map(|(name, text)| (name, text.unwrap_or_default().into())));
+    let choices = detail(ContextKind::ValidValue)
+        .map(|choices| words.say_with("usage-choices", &[("choices", choices.into())]));
+    let suggestion = either([ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand])
+        .map(|meant| words.say_with("usage-suggestion", &[("suggestion", meant.into())]));
+    let sentences = [Some(fault), choices, suggestion, Some(words.say("usage-see-help"))];
+    Some(sentences.into_iter().flatten().collect::<Vec<_>>().join(" "))
+}
