@@ -26,6 +26,7 @@ const MOST_TURNS: usize = 1 << 17;
 
 /// Priority gained with each turn, so that a promising line is followed to its end.
 const TURN_BONUS: i32 = LOG_ODDS_UNIT / 14;
+const HASTY_TURN_BONUS: i32 = LOG_ODDS_UNIT / 3;
 
 /// The range of the noise that sends a repeated search down other lines.
 const NOISE: usize = LOG_ODDS_UNIT as usize / 2;
@@ -45,6 +46,12 @@ impl Style {
     pub(crate) fn retried(self) -> Self {
         let endings = (2 * self.endings).min(MOST_ENDINGS);
         Self { endings, noise_seed: self.noise_seed + 1, ..self }
+    }
+
+    /// Every other retry is hasty. A deal that looks worse with each row would otherwise keep the
+    /// search among the early rows for good.
+    fn turn_bonus(self) -> i32 {
+        if self.noise_seed % 2 == 1 { HASTY_TURN_BONUS } else { TURN_BONUS }
     }
 
     fn noise(self, key: u64) -> i32 {
@@ -90,7 +97,7 @@ pub(crate) fn find_win(
                 let after = ending.after_next(stock);
                 let key = after.key() as u64;
                 if seen.insert(key) {
-                    let priority = priority(ending, &after) + style.noise(key);
+                    let priority = priority(ending, &after, style.turn_bonus()) + style.noise(key);
                     queue.push(Candidate { priority, key, turn: turn as u32, left: ending.left() });
                 }
             }
@@ -111,14 +118,14 @@ pub(crate) fn find_win(
     None
 }
 
-fn priority(ending: &Table, after: &Table) -> i32 {
+fn priority(ending: &Table, after: &Table, turn_bonus: i32) -> i32 {
     let turns_done = match after.stage() {
         Stage::Deal => (PACK_SIZE - after.undealt()) / COLUMNS,
         Stage::Tour => 8 + after.open_column().unwrap_or(0),
         Stage::Dissolve | Stage::Shuffled => 8 + 2 * COLUMNS - after.columns().len(),
     };
     let judged = if ending.stage() == Stage::Deal { ending } else { after };
-    rank(judged) + TURN_BONUS * turns_done as i32
+    rank(judged) + turn_bonus * turns_done as i32
 }
 
 /// The line to the last of `turns`, and on through that turn to the win.
