@@ -30,6 +30,7 @@ mod protocol;
 mod question;
 mod session;
 mod settings;
+mod statistics;
 mod store;
 mod text_form;
 mod timeline;
@@ -41,7 +42,7 @@ mod words;
 pub use action::{Action, Opening, Purpose};
 pub use archive::MAX_IMPORT_BYTES;
 pub use deal_choice::DealChoice;
-pub use history::{History, PastGame, Statistics};
+pub use history::{History, PastGame};
 pub use language::Language;
 pub use moment::Moment;
 pub use pile::PileId;
@@ -49,6 +50,7 @@ pub use protocol::{BadRequest, respond};
 pub use question::{Answer, Question};
 pub use session::{Reply, Session};
 pub use settings::{Settings, Theme};
+pub use statistics::Statistics;
 pub use store::{NoStore, Store, StoreError, StoredGame};
 pub use view::{
     Button, CardView, LineView, Message, Mode, Offer, PileView, Progress, StageView, TableView,

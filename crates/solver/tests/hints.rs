@@ -18,7 +18,7 @@ fn promises_a_win(reason: Reason) -> bool {
     matches!(reason, Reason::WinningLine | Reason::WinningLineHoldsBack)
 }
 
-fn is_true(Hint { moves, reason }: &Hint, game: &Record) -> bool {
+fn is_true(Hint { moves, reason, .. }: &Hint, game: &Record) -> bool {
     let (before, later) = (game.position(), after(game.clone(), moves));
     let now = later.position();
     let is_play = matches!(moves.last(), Some(Move::Play { .. }));
@@ -41,6 +41,7 @@ fn is_true(Hint { moves, reason }: &Hint, game: &Record) -> bool {
         Reason::NoWinWithoutShuffle => solve(before, Budget::default()) == Verdict::Luck,
         Reason::NoWin => solve(before, Budget::default()) == Verdict::Loss,
         Reason::DeadEnd => moves == &[Move::Shuffle],
+        _ => false,
     }
 }
 

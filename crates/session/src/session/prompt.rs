@@ -5,9 +5,9 @@ use luchi_rules::{Move, Outcome};
 use super::{Session, Show, ShowKind};
 use crate::action::{Action, Purpose};
 use crate::game::Origin;
-use crate::history::clock_time;
 use crate::question::Topic;
 use crate::view::{Button, Message, Offer, Tone};
+use crate::words::clock_time;
 use crate::{gesture, lesson};
 
 impl Session {

@@ -12,6 +12,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::Entry;
 use luchi_rules::Card;
+pub(crate) use names::clock_time;
 
 use crate::language::Language;
 

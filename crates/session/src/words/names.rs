@@ -1,4 +1,4 @@
-//! The names of cards, places, piles and games.
+//! The names of cards, places, piles, games and times.
 
 use luchi_rules::{Card, Deal, Direction, Line, Place, Record, Rules, Suit};
 
@@ -127,4 +127,13 @@ impl Words {
 /// An index as the number that players count by. As text, it keeps all its digits.
 pub(super) fn ordinal(index: usize) -> Argument {
     index.saturating_add(1).to_string().into()
+}
+
+/// `4:05`, or `1:04:05`.
+pub(crate) fn clock_time(millis: u64) -> String {
+    let seconds = millis / 1000;
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
 }

@@ -5,6 +5,7 @@ use crate::table::Table;
 
 /// Why a step is advised.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Reason {
     /// The stock is out and this step starts a line proved to win.
     WinningLine,

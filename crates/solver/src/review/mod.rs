@@ -26,6 +26,7 @@ pub enum Review {
 
 /// The move that threw a win away.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Turning {
     /// `record.prefix(moves_before)` is the last position proved winnable.
     pub moves_before: usize,
