@@ -71,6 +71,30 @@ test.describe("on an upright phone", () => {
     await expect(table.founded).toHaveCount(104);
   });
 
+  test("a finger drags a playable card to its pile, and one let go elsewhere stays", async ({
+    table,
+    page,
+    context,
+  }) => {
+    await table.open("start of deal 0");
+    const touch = await context.newCDPSession(page);
+    const slide = async (...targets) => {
+      for (const [order, target] of [...targets, targets.at(-1)].entries()) {
+        const { x, y } = await target.boundingBox();
+        const touchPoints = [{ x: x + 12 + order, y: y + 12 }];
+        await touch.send("Input.dispatchTouchEvent", {
+          type: order ? "touchMove" : "touchStart",
+          touchPoints,
+        });
+      }
+      await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    };
+    await slide(table.at("7.1"), table.at("10.1"));
+    await slide(table.at("7.1"), page.locator(".pile:not(.up)").first());
+    await expect(table.founded).toHaveCount(1);
+    await expect(table.message).toBeHidden();
+  });
+
   test("a double tap neither zooms nor plays the card underneath, and a pinch still zooms", async ({
     table,
     page,

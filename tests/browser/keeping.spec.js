@@ -34,6 +34,21 @@ test("two tabs never overwrite each other", async ({ table, context, host }) => 
   await expect(other.cards).toHaveCount(26);
 });
 
+test("a window that was never hidden catches up when it gets the focus", async ({
+  table,
+  page,
+  context,
+  host,
+}) => {
+  await table.open("start of deal 0");
+  const other = new Table(await context.newPage());
+  await other.page.goto(host.url);
+  await expect(other.cards).toHaveCount(13);
+  await other.advance();
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  await expect(table.cards).toHaveCount(26);
+});
+
 test("a link opens a game and keeps the one in progress", async ({ table, page, host }) => {
   await table.advance();
   const own = await table.layout();

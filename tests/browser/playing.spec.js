@@ -53,7 +53,7 @@ test("the guided game teaches by doing, and ends on a game of one's own", async 
     lessons.push(await table.guidance.textContent());
     await table.press(page.locator(".pile:has(.pointed), :not(.pile) > .pointed"));
   }
-  expect(lessons.join()).toMatch(/aces.*kings.*tour.*transfers.*dealt out.*extra row/);
+  expect(lessons.join()).toMatch(/aces.*kings.*tour.*Transfers.*dealt out.*extra row/);
   await table.button("Start playing").click();
   await expect(table.cards).toHaveCount(13);
   await page.reload();
@@ -152,6 +152,10 @@ test("the verdict keeps up, and a solution can be watched, paused and stepped", 
   const step = Number(/step (\d+)/.exec(await table.guidance.textContent())[1]);
   await table.button("Redo").click();
   await expect(table.guidance).toContainText(`step ${step + 1} `);
+  await table.advance();
+  await table.dialog("menu");
+  await expect(table.main).toHaveText("Play");
+  await page.keyboard.press("Escape");
   await table.button("Back to my game").click();
   await expect.poll(() => table.layout()).toEqual(own);
 });
