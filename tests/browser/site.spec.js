@@ -27,6 +27,13 @@ const checkForUpdate = (page) =>
     return installing.state;
   });
 
+/** The browser stops idle workers by itself, but not while a test's debugger is attached to them. */
+async function stopServiceWorkers(page) {
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("ServiceWorker.enable");
+  await browser.send("ServiceWorker.stopAllWorkers");
+}
+
 /** Makes the database as a release of that version would have left it. */
 async function plantDatabase(page, host, version, sample) {
   await page.goto(`${host.url}${/v-\w{16}/.exec(host.read("index.html"))}/art/icon.svg`);
@@ -83,12 +90,13 @@ test("an update never mixes versions or drops the game", async ({ table, page, c
   await page.close();
   await expect(async () => {
     const later = new Table(await context.newPage());
+    await stopServiceWorkers(later.page);
     await later.page.goto(host.url);
     await later.main.waitFor();
     const found = [await versionsUsed(later.page), await later.layout()];
     await later.page.close();
     expect(found).toEqual([["v-next"], game]);
-  }).toPass();
+  }).toPass({ timeout: 60_000 });
 });
 
 test("a half-uploaded update is not taken", async ({ table, page, host }) => {
