@@ -6,6 +6,8 @@ use std::path::PathBuf;
 use luchi_rules::ReadError;
 use luchi_session::{StoreError, Words};
 
+use crate::charset::Charset;
+
 #[derive(Debug)]
 pub(crate) enum Failure {
     Input(PathBuf, io::Error),
@@ -33,7 +35,7 @@ impl Failure {
             Self::Input(path, error) => {
                 let is_missing = error.kind() == ErrorKind::NotFound;
                 let key = if is_missing { "file-missing" } else { "file-unreadable" };
-                let path = path.display().to_string().replace(char::is_control, "?");
+                let path = Charset::Unicode.printable(&path.display().to_string(), words);
                 words.say_with(key, &[("path", path.into()), cause(error)])
             }
             Self::Record(error) => words.read_error(error),

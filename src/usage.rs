@@ -3,11 +3,13 @@
 use clap::error::{ContextKind, Error, ErrorKind};
 use luchi_session::{Language, Words};
 
+use crate::charset::Charset;
+
 /// `None` for what clap should print itself: English, help, the version and the rarest complaints.
 pub(crate) fn complaint(error: &Error, language: Language) -> Option<String> {
     let words = (language != Language::English).then(|| Words::new(language))?;
     let detail = |kind| {
-        let text = error.get(kind)?.to_string().replace(char::is_control, "?");
+        let text = Charset::Unicode.printable(&error.get(kind)?.to_string(), words);
         Some(text).filter(|text| !text.is_empty())
     };
     let either = |kinds: [ContextKind; 2]| kinds.into_iter().find_map(detail);

@@ -2,9 +2,7 @@
 // together take a slow phone longer than the move does. This clicks the moment the finger lifts.
 
 import { byId, targetOf } from "./dom.js";
-
-/** A finger that strays further is scrolling or dragging. */
-const STEADY = 10;
+import { DRAG_THRESHOLD } from "./table/pointer.js";
 
 export function connectQuickTaps() {
   /** @type {Touch | undefined} */
@@ -23,7 +21,7 @@ export function connectQuickTaps() {
     // A touch that scrolled the page, or stopped it scrolling, can't be cancelled.
     if (!target || !landed || !lifted || !event.cancelable) return;
     const { clientX, clientY } = lifted;
-    if (Math.hypot(clientX - landed.clientX, clientY - landed.clientY) >= STEADY) return;
+    if (Math.hypot(clientX - landed.clientX, clientY - landed.clientY) >= DRAG_THRESHOLD) return;
     event.preventDefault();
     // The browser's own tap would have taken the keyboard's ring away.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();

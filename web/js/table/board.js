@@ -3,6 +3,7 @@
 import { icon, sign } from "../art.js";
 import { byId, classes, element, setText, update } from "../dom.js";
 import { drawStrip } from "./card.js";
+import { areColumnsCleared } from "./layout.js";
 import { arrange, moveTo, Seats } from "./seats.js";
 
 /**
@@ -30,7 +31,7 @@ export class Board {
     this.seats.begin();
     sizeCards(layout);
     const isDissolving = table.columns.some((column) => column.dissolving);
-    const isCleared = table.stock === 0 && table.columns.every((column) => column.cards.length === 0);
+    const isCleared = areColumnsCleared(table);
     for (const placed of layout.columns) {
       const { open, dissolving, cards } = placed.line;
       const gone = cards.length === 0 && !open && (isDissolving || isCleared);

@@ -52,6 +52,14 @@ export function layOut(table, { width, height, largeIndices }) {
 }
 
 /**
+ * Whether the columns are empty for good.
+ * @param {TableView} table
+ */
+export function areColumnsCleared({ stock, columns }) {
+  return stock === 0 && columns.every((column) => column.cards.length === 0);
+}
+
+/**
  * Card widths to try, largest first, each with the distance between columns.
  * @param {TableView} table
  * @param {number} width
@@ -60,8 +68,7 @@ export function layOut(table, { width, height, largeIndices }) {
 function* sizes(table, width, height) {
   const pitch = width / table.columns.length;
   const first = table.columns.findIndex((column) => column.dissolving);
-  const isCleared = table.stock === 0 && table.columns.every((column) => column.cards.length === 0);
-  const columnsLeft = isCleared ? 0 : table.columns.length - Math.max(0, first);
+  const columnsLeft = areColumnsCleared(table) ? 0 : table.columns.length - Math.max(0, first);
   // A phone gives the room of dissolved columns to the cards that are left.
   const roomyPitch = COMFORTABLE + 3;
   if (pitch < roomyPitch && columnsLeft * roomyPitch <= width) yield { card: COMFORTABLE, pitch: roomyPitch };

@@ -7,7 +7,8 @@ import { all, byId, targetOf } from "../dom.js";
  * @import { Seated, Seats } from "./seats.js"
  */
 
-const DRAG_THRESHOLD = 10;
+/** A pointer that strays this far is dragging or scrolling, not tapping. */
+export const DRAG_THRESHOLD = 10;
 const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_REACH = 16;
 
