@@ -44,6 +44,7 @@ pub use archive::MAX_IMPORT_BYTES;
 pub use deal_choice::DealChoice;
 pub use history::{History, PastGame};
 pub use language::Language;
+pub use link::read_link;
 pub use moment::Moment;
 pub use pile::PileId;
 pub use protocol::{BadRequest, respond};

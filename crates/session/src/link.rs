@@ -2,13 +2,19 @@
 //! browsers and messengers leave alone.
 
 use luchi_rules::{ReadError, Record};
+use percent_encoding::percent_decode_str;
 
 pub(crate) fn write(record: &Record) -> String {
     record.to_string().trim_end().replace("\n\n", "/").replace('\n', "/").replace(' ', "_")
 }
 
-/// Reads a fragment, with or without the address before it.
-pub(crate) fn read(link: &str) -> Result<Record, ReadError> {
-    let fragment = link.split_once('#').map_or(link, |(_, fragment)| fragment);
-    fragment.replace("%2F", "/").replace('/', "\n").replace('_', " ").parse()
+/// Reads a link to a game, with or without the address before its fragment, and whatever
+/// punctuation or percent-encoding a messenger has added.
+///
+/// # Errors
+/// As for the record that it holds.
+pub fn read_link(link: &str) -> Result<Record, ReadError> {
+    let link = percent_decode_str(link).decode_utf8_lossy();
+    let fragment = link.split_once('#').map_or(&*link, |(_, fragment)| fragment);
+    fragment.replace('/', "\n").replace('_', " ").parse()
 }

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use yore::code_pages::CP1251;
+
 pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     match bytes {
         // Without a byte-order mark, the zero half of the first ASCII letter gives UTF-16 away.
@@ -10,7 +12,7 @@ pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
         [0xEF, 0xBB, 0xBF, ..] => String::from_utf8_lossy(bytes),
         _ => match std::str::from_utf8(bytes) {
             Ok(text) => text.into(),
-            Err(_) => bytes.iter().copied().map(windows_1251).collect(),
+            Err(_) => CP1251.decode(bytes),
         },
     }
 }
@@ -18,13 +20,4 @@ pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Cow<'_, str> {
     let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
     String::from_utf16_lossy(&units).into()
-}
-
-/// Only letters and spaces mean anything outside a comment, so the full table isn't needed.
-fn windows_1251(byte: u8) -> char {
-    match byte {
-        0..=0x7F | 0xA0 => char::from(byte),
-        0xC0..=0xFF => char::from_u32(u32::from('А') + u32::from(byte - 0xC0)).unwrap_or('?'),
-        _ => char::REPLACEMENT_CHARACTER,
-    }
 }

@@ -1,5 +1,6 @@
+use crate::card::Card;
 use crate::deal::PackError;
-use crate::moves::IllegalMove;
+use crate::moves::{IllegalMove, Move};
 
 /// Why a text is not a record, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,8 +23,8 @@ pub enum Fault {
     /// Over [`Record::MAX_MOVES`](crate::Record::MAX_MOVES).
     #[error("over 10,000 moves")]
     TooManyMoves,
-    /// The text doesn't begin with `luchi 1`.
-    #[error("a record begins with `luchi 1`")]
+    /// The text has neither a header nor a pack.
+    #[error("not a record")]
     NotARecord,
     /// A later release wrote it, in this format version.
     #[error("format {0} is newer than this release")]
@@ -37,7 +38,7 @@ pub enum Fault {
     /// No `deal` or `pack` comes before the moves.
     #[error("no deal or pack")]
     NoDeal,
-    /// A header line is repeated, or comes after a move.
+    /// A header line contradicts an earlier one, or comes after a move.
     #[error("`{0}` is out of place")]
     MisplacedHeader(String),
     /// A pack holds something that is not a card.
@@ -52,6 +53,12 @@ pub enum Fault {
     /// The move breaks the rules.
     #[error(transparent)]
     Illegal(IllegalMove),
+    /// The line leaves out a place or a pile, and no legal move of this card fits the rest.
+    #[error("no move of {0} fits")]
+    NoMoveFits(Card),
+    /// The line leaves out a place or a pile, and could mean either of these.
+    #[error("either `{0}` or `{1}` fits")]
+    Ambiguous(Move, Move),
 }
 
 impl Fault {

@@ -2,7 +2,10 @@
 
 mod decode;
 mod error;
+mod header;
+mod pack;
 mod read;
+mod statement;
 
 use std::fmt;
 

@@ -23,7 +23,7 @@ misstep-undealt = That card hasn’t been dealt.
 at-line = Line { $line }: { $reason }
 record-too-large = A record can’t be larger than 1 MiB.
 record-too-many-moves = A record can’t have more than 10,000 moves.
-record-not-a-record = This is not a Luchi record: one begins with the line “luchi 1”.
+record-not-a-record = This is not a Luchi record: it has no line such as “deal 42”, and no pack.
 record-newer = This record is in format { $text }, from a newer Luchi. Update the program to open it.
 record-unknown-rules = There are no rules “{ $text }”. Write classic, short or strict, and then refill if you want it.
 record-bad-deal = “{ $text }” is not a deal number. Write a whole number from 0 to 18446744073709551615.
@@ -31,6 +31,8 @@ record-no-deal = A line such as “deal 42”, or a pack, must come before the m
 record-misplaced-header = “{ $text }” is out of place: the rules and the deal are given once, before the moves.
 record-not-a-card = “{ $text }” is not a card. Cards look like 10H, QS or 7♦.
 record-not-a-move = “{ $text }” is not a move. Moves look like “10H 3.2 up”, “7D down up”, “next” or “shuffle”.
+record-no-move-fits = The { $card } has no such move here.
+record-ambiguous = This could be “{ $one }” or “{ $other }”. Write the one that you mean.
 pack-size = The pack has { $count ->
     [one] { $count } card
    *[other] { $count } cards

@@ -23,7 +23,7 @@ misstep-undealt = Эта карта ещё не сдана.
 at-line = Строка { $line }: { $reason }
 record-too-large = Запись не может быть больше 1 МиБ.
 record-too-many-moves = В записи не может быть больше 10 000 ходов.
-record-not-a-record = Это не запись «Лучей»: запись начинается строкой «luchi 1».
+record-not-a-record = Это не запись «Лучей»: нет ни строки вроде «расклад 42», ни колоды.
 record-newer = Это запись формата { $text }, из более новой версии «Лучей». Чтобы открыть её, обновите программу.
 record-unknown-rules = Правил «{ $text }» нет. Напишите classic, short или strict и, если нужна досдача, refill.
 record-bad-deal = «{ $text }» — не номер расклада. Нужно целое число от 0 до 18446744073709551615.
@@ -31,6 +31,8 @@ record-no-deal = Перед ходами нужна строка вроде «de
 record-misplaced-header = Строка «{ $text }» не на месте: правила и расклад указывают один раз, до ходов.
 record-not-a-card = «{ $text }» — не карта. Карты пишут так: 10ч, Дп, 7♦ или QS.
 record-not-a-move = «{ $text }» — не ход. Ходы пишут так: «10H 3.2 up», «7D down up», «next», «shuffle».
+record-no-move-fits = { $object } здесь так сыграть нельзя.
+record-ambiguous = Здесь подходят два хода: «{ $one }» и «{ $other }». Напишите тот, который нужен.
 pack-size = В колоде { $count ->
     [one] { $count } карта
     [few] { $count } карты

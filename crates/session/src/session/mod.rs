@@ -181,7 +181,7 @@ impl Session {
                 self.new_game(store, moment, &rules, refill, deal).await?;
             }
             Action::OpenRecord(bytes) => self.open(Record::from_bytes(&bytes), moment)?,
-            Action::OpenLink(link) => self.open(crate::link::read(&link), moment)?,
+            Action::OpenLink(link) => self.open(crate::link::read_link(&link), moment)?,
             Action::OpenGame(id, purpose) => self.open_stored(store, moment, &id, purpose).await?,
             Action::Hint => self.ask(store, Topic::Hint).await?,
             Action::Review => self.ask(store, Topic::Review).await?,

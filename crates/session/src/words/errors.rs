@@ -23,6 +23,11 @@ impl Words {
             Fault::NotAMove(text) => quoting("record-not-a-move", text),
             Fault::BadPack(error) => self.pack_error(error),
             Fault::Illegal(why) => self.illegal(*why),
+            Fault::NoMoveFits(card) => self.about_card("record-no-move-fits", *card),
+            Fault::Ambiguous(one, other) => {
+                let moves = [("one", one.to_string().into()), ("other", other.to_string().into())];
+                self.say_with("record-ambiguous", &moves)
+            }
             _ => self.say("record-not-a-record"),
         };
         match error.line {

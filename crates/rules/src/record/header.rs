@@ -1,0 +1,86 @@
+//! All that comes before the moves: a title, the version, the rules, and a deal or a pack.
+
+use super::Record;
+use super::error::{Fault, ReadError, quote};
+use super::pack::{read_pack, starts_a_pack};
+use super::read::{Lines, TextLine};
+use super::statement::{Field, Statement, doubt, statements};
+use crate::deal::Deal;
+use crate::notation::WrittenMove;
+use crate::rule_set::Rules;
+
+#[derive(Default)]
+struct Header {
+    has_version: bool,
+    rules: Option<Rules>,
+    deal: Option<Deal>,
+    /// Lines that look like a field gone wrong. They were titles if the field turns up after all.
+    doubts: Vec<(Field, ReadError)>,
+}
+
+/// The game with no move made, and the lines that are left.
+pub(super) fn read_header(all: Lines) -> Result<(Record, Lines), ReadError> {
+    let (mut header, mut lines) = (Header::default(), all);
+    let names_its_deal = all.iter().any(|&line| {
+        let names_it = |it: &Statement| matches!(it, Statement::Deal(_) | Statement::Pack(_));
+        statements(line).is_some_and(|found| found.iter().any(names_it))
+    });
+    while let Some((&line, rest)) = lines.split_first() {
+        let is_play =
+            |written: &WrittenMove| !names_its_deal || matches!(written, WrittenMove::Whole(_));
+        match (statements(line), &header.deal) {
+            (Some(found), _) => {
+                lines = rest;
+                found.into_iter().try_for_each(|it| header.take(it, line, &mut lines))?;
+            }
+            (None, Some(_)) => break,
+            (None, None) if !names_its_deal && starts_a_pack(lines) => {
+                header.deal = Some(read_pack(Vec::new(), line, &mut lines)?);
+            }
+            (None, None) if line.moves().is_some_and(|moves| moves.iter().any(is_play)) => break,
+            (None, None) => {
+                lines = rest;
+                header.doubts.extend(doubt(line).map(|(field, it)| (field, it.at(line.number))));
+            }
+        }
+    }
+    header.doubts.sort_by_key(|(field, _)| *field != Field::Version);
+    if let Some((_, error)) = header.doubts.iter().find(|(field, _)| !header.has(*field)) {
+        return Err(error.clone());
+    }
+    let number = |lines: Lines| lines.first().map(|line| line.number);
+    match header.deal {
+        Some(deal) => Ok((Record::new(header.rules.unwrap_or_default(), deal), lines)),
+        None if header.has_version || header.rules.is_some() || !lines.is_empty() => {
+            Err(ReadError { line: number(lines), fault: Fault::NoDeal })
+        }
+        None => Err(ReadError { line: number(all), fault: Fault::NotARecord }),
+    }
+}
+
+impl Header {
+    fn has(&self, field: Field) -> bool {
+        match field {
+            Field::Version => self.has_version,
+            Field::Rules => self.rules.is_some(),
+            Field::Deal => self.deal.is_some(),
+        }
+    }
+
+    fn take(&mut self, said: Statement, line: TextLine, rest: &mut Lines) -> Result<(), ReadError> {
+        let agrees = match said {
+            Statement::Version => {
+                self.has_version = true;
+                true
+            }
+            Statement::Rules(rules) => self.rules.replace(rules).is_none_or(|old| old == rules),
+            Statement::Deal(number) => self.name_deal(Deal::Numbered(number)),
+            Statement::Pack(cards) => self.name_deal(read_pack(cards, line, rest)?),
+        };
+        if agrees { Ok(()) } else { Err(Fault::MisplacedHeader(quote(line.text)).at(line.number)) }
+    }
+
+    fn name_deal(&mut self, deal: Deal) -> bool {
+        self.deal.replace(deal.clone()).is_none_or(|old| old == deal)
+    }
+}
