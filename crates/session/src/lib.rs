@@ -15,46 +15,30 @@
 //! # });
 //! ```
 
-mod action;
-mod archive;
-mod deal_choice;
-mod game;
-mod gesture;
-mod history;
-mod language;
-mod lesson;
-mod link;
-mod moment;
-mod pile;
-mod protocol;
-mod question;
+mod activity;
+mod adviser;
+mod interface;
+mod library;
 mod session;
-mod settings;
-mod statistics;
-mod store;
 mod text_form;
-mod timeline;
-#[cfg(test)]
-mod typescript;
 mod view;
-mod words;
 
-pub use action::{Action, Opening, Purpose};
-pub use archive::MAX_IMPORT_BYTES;
-pub use deal_choice::DealChoice;
-pub use history::{History, PastGame};
-pub use language::Language;
-pub use link::read_link;
-pub use moment::Moment;
-pub use pile::PileId;
-pub use protocol::{BadRequest, respond};
-pub use question::{Answer, Question};
+pub use adviser::question::{Answer, Question};
+pub use interface::action::{Action, Opening, Purpose};
+pub use interface::deal_choice::DealChoice;
+pub use interface::link::read_link;
+pub use interface::moment::Moment;
+pub use interface::pile::PileId;
+pub use interface::protocol::{BadRequest, respond};
+pub use library::archive::MAX_IMPORT_BYTES;
+pub use library::settings::{Settings, Theme};
+pub use library::statistics::Statistics;
+pub use library::store::{NoStore, Store, StoreError, StoredGame};
 pub use session::{Reply, Session};
-pub use settings::{Settings, Theme};
-pub use statistics::Statistics;
-pub use store::{NoStore, Store, StoreError, StoredGame};
+pub use view::history::{History, PastGame};
+pub use view::words::language::Language;
+pub use view::words::{Argument, Words};
 pub use view::{
     Button, CardView, LineView, Message, Mode, Offer, PileView, Progress, StageView, TableView,
     Tone, View,
 };
-pub use words::{Argument, Words};

@@ -1,9 +1,9 @@
 //! Asking the solver, and taking its answers only while they are about this very position.
 
 use super::{Refusal, Session};
-use crate::moment::Moment;
-use crate::question::{Advice, Answer, Finding, Question, Topic};
-use crate::store::Store;
+use crate::adviser::question::{Advice, Answer, Finding, Question, Topic};
+use crate::interface::moment::Moment;
+use crate::library::store::Store;
 
 impl Session {
     pub(super) fn question(&self) -> Option<Question> {

@@ -3,12 +3,12 @@
 use luchi_rules::{Deal, ReadError, Record, RuleSet, Rules};
 
 use super::{Refusal, Session};
-use crate::action::Purpose;
-use crate::deal_choice::DealChoice;
-use crate::game::Game;
-use crate::moment::Moment;
-use crate::question::Topic;
-use crate::store::Store;
+use crate::adviser::question::Topic;
+use crate::interface::action::Purpose;
+use crate::interface::deal_choice::DealChoice;
+use crate::interface::moment::Moment;
+use crate::library::saved_game::Game;
+use crate::library::store::Store;
 use crate::text_form::TextForm;
 
 pub(super) fn random_deal(moment: Moment) -> Deal {

@@ -12,17 +12,17 @@ mod show;
 use luchi_rules::{Outcome, Record, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::action::{Action, Opening};
-use crate::game::Game;
-use crate::history::History;
-use crate::language::Language;
-use crate::moment::Moment;
-use crate::question::{Advice, Judgement, Question, Topic};
-use crate::settings::Settings;
-use crate::store::Store;
-use crate::timeline::Timeline;
+use crate::activity::timeline::Timeline;
+use crate::adviser::question::{Advice, Judgement, Question, Topic};
+use crate::interface::action::{Action, Opening};
+use crate::interface::moment::Moment;
+use crate::library::saved_game::Game;
+use crate::library::settings::Settings;
+use crate::library::store::Store;
+use crate::view::history::History;
+use crate::view::words::Words;
+use crate::view::words::language::Language;
 use crate::view::{Message, Offer, Tone, View};
-use crate::words::Words;
 
 /// One player at one table. Its serialised form is for carrying it between requests, not for keeps.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -181,7 +181,9 @@ impl Session {
                 self.new_game(store, moment, &rules, refill, deal).await?;
             }
             Action::OpenRecord(bytes) => self.open(Record::from_bytes(&bytes), moment)?,
-            Action::OpenLink(link) => self.open(crate::link::read_link(&link), moment)?,
+            Action::OpenLink(link) => {
+                self.open(crate::interface::link::read_link(&link), moment)?
+            }
             Action::OpenGame(id, purpose) => self.open_stored(store, moment, &id, purpose).await?,
             Action::Hint => self.ask(store, Topic::Hint).await?,
             Action::Review => self.ask(store, Topic::Review).await?,

@@ -3,11 +3,11 @@
 use luchi_rules::{Card, Move, Position};
 
 use super::{Refusal, Session};
-use crate::action::Action;
-use crate::game::Game;
-use crate::gesture;
-use crate::moment::Moment;
-use crate::pile::PileId;
+use crate::activity::gesture;
+use crate::interface::action::Action;
+use crate::interface::moment::Moment;
+use crate::interface::pile::PileId;
+use crate::library::saved_game::Game;
 use crate::view::Offer;
 
 impl Session {

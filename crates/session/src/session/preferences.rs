@@ -1,10 +1,10 @@
 //! Changing the settings, and keeping them in the store.
 
 use super::Session;
-use crate::language::Language;
-use crate::settings::Settings;
-use crate::store::Store;
+use crate::library::settings::Settings;
+use crate::library::store::Store;
 use crate::text_form::to_json;
+use crate::view::words::language::Language;
 
 impl Session {
     pub(super) async fn configure(&mut self, store: &impl Store, settings: Settings) {

@@ -3,8 +3,9 @@
 use luchi_rules::{Deal, Move, Outcome, Record, Suit};
 
 use super::{Session, ShowKind};
+use crate::activity::{gesture, lesson_script as lesson};
+use crate::interface::link;
 use crate::view::{Message, Mode, TableView, Tone, View, stages};
-use crate::{gesture, lesson, link};
 
 const PLAYBACK_STEP_MILLIS: u32 = 900;
 

@@ -3,12 +3,12 @@
 use luchi_rules::{Move, Outcome};
 
 use super::{Session, Show, ShowKind};
-use crate::action::{Action, Purpose};
-use crate::game::Origin;
-use crate::question::Topic;
+use crate::activity::{gesture, lesson_script as lesson};
+use crate::adviser::question::Topic;
+use crate::interface::action::{Action, Purpose};
+use crate::library::saved_game::Origin;
+use crate::view::words::clock_time;
 use crate::view::{Button, Message, Offer, Tone};
-use crate::words::clock_time;
-use crate::{gesture, lesson};
 
 impl Session {
     pub(super) fn main_button(&self, pointer: Option<Move>) -> Button {

@@ -1,12 +1,12 @@
 //! Keeping the store up to date without ever overwriting another table's play.
 
 use super::{Refusal, Session};
-use crate::archive;
-use crate::game::Game;
-use crate::history::History;
-use crate::moment::Moment;
-use crate::settings::Settings;
-use crate::store::{Store, StoreError};
+use crate::interface::moment::Moment;
+use crate::library::archive;
+use crate::library::saved_game::Game;
+use crate::library::settings::Settings;
+use crate::library::store::{Store, StoreError};
+use crate::view::history::History;
 
 impl Session {
     pub(super) async fn load(&mut self, store: &impl Store, id: Option<&str>) {

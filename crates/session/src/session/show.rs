@@ -3,8 +3,8 @@
 use luchi_rules::{Move, Record};
 
 use super::{Refusal, Session, Show, ShowKind};
-use crate::lesson;
-use crate::timeline::{Timeline, split_into_steps};
+use crate::activity::lesson_script as lesson;
+use crate::activity::timeline::{Timeline, split_into_steps};
 
 impl Session {
     pub(super) fn start_lesson(&mut self) {

@@ -1,15 +1,17 @@
 //! All that a front end draws, already decided and worded.
 
+pub(crate) mod history;
 mod table;
+pub(crate) mod words;
 
 use luchi_rules::{Outcome, Position, Stage};
 use serde::{Deserialize, Serialize};
 pub use table::{CardView, LineView, PileView, TableView};
 
-use crate::action::Action;
-use crate::language::Language;
-use crate::settings::Settings;
-use crate::words::Words;
+use crate::interface::action::Action;
+use crate::library::settings::Settings;
+use crate::view::words::Words;
+use crate::view::words::language::Language;
 
 /// The whole screen.
 #[derive(Clone, Debug, Serialize)]

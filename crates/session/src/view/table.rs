@@ -1,9 +1,9 @@
 use luchi_rules::{Direction, Line, NextStep, Outcome, Piece, Place, Position, Suit};
 use serde::Serialize;
 
-use crate::gesture;
-use crate::pile::PileId;
-use crate::words::Words;
+use crate::activity::gesture;
+use crate::interface::pile::PileId;
+use crate::view::words::Words;
 
 /// Every card that the player can see.
 #[derive(Clone, Debug, Serialize)]

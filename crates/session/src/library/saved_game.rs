@@ -4,10 +4,10 @@ use luchi_rules::{Outcome, Record};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::moment::Moment;
-use crate::store::StoredGame;
+use crate::activity::timeline::Timeline;
+use crate::interface::moment::Moment;
+use crate::library::store::StoredGame;
 use crate::text_form::to_json;
-use crate::timeline::Timeline;
 
 /// Lists of games read it as `Game<SavedTimeline>`, which skips replaying the moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

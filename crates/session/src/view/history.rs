@@ -3,13 +3,13 @@
 use luchi_rules::Record;
 use serde::Serialize;
 
-use crate::action::{Action, Purpose};
-use crate::game::{Game, GameResult};
-use crate::statistics::{self, Statistics};
-use crate::store::{Store, StoreError};
-use crate::timeline::SavedTimeline;
+use crate::activity::timeline::SavedTimeline;
+use crate::interface::action::{Action, Purpose};
+use crate::library::saved_game::{Game, GameResult};
+use crate::library::statistics::{self, Statistics};
+use crate::library::store::{Store, StoreError};
 use crate::view::Offer;
-use crate::words::{Words, clock_time};
+use crate::view::words::{Words, clock_time};
 
 const GAMES_PER_PAGE: usize = 20;
 

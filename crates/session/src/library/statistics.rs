@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use luchi_rules::Rules;
 use serde::Serialize;
 
-use crate::game::{Ending, Game, GameResult, Origin};
-use crate::timeline::SavedTimeline;
-use crate::words::{Words, clock_time};
+use crate::activity::timeline::SavedTimeline;
+use crate::library::saved_game::{Ending, Game, GameResult, Origin};
+use crate::view::words::{Words, clock_time};
 
 /// Results under one rule set.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]

@@ -3,9 +3,9 @@
 use luchi_rules::{Fault, IllegalMove, Line, PACK_SIZE, PackError, ReadError};
 
 use super::Words;
-use crate::archive::ImportError;
-use crate::gesture::Misstep;
-use crate::store::StoreError;
+use crate::activity::gesture::Misstep;
+use crate::library::archive::ImportError;
+use crate::library::store::StoreError;
 
 impl Words {
     /// Why a record can't be read, with its line.

@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::action::{Action, Opening};
-use crate::language::Language;
-use crate::moment::Moment;
-use crate::question::{Answer, Question};
+use crate::adviser::question::{Answer, Question};
+use crate::interface::action::{Action, Opening};
+use crate::interface::moment::Moment;
+use crate::library::store::Store;
 use crate::session::{Reply, Session};
-use crate::store::Store;
 use crate::text_form::to_json;
-use crate::words::Words;
+use crate::view::words::Words;
+use crate::view::words::language::Language;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::language::Language;
+use crate::view::words::language::Language;
 
 /// The player's preferences. A stored field that is missing takes its default.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

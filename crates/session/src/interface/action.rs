@@ -1,10 +1,10 @@
 use serde::{Deserialize, Serialize};
 
-use crate::deal_choice::DealChoice;
-use crate::language::Language;
-use crate::pile::PileId;
-use crate::question::Answer;
-use crate::settings::Settings;
+use crate::adviser::question::Answer;
+use crate::interface::deal_choice::DealChoice;
+use crate::interface::pile::PileId;
+use crate::library::settings::Settings;
+use crate::view::words::language::Language;
 
 /// How a session begins.
 #[derive(Clone, Debug, Default, Deserialize)]

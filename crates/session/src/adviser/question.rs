@@ -4,10 +4,10 @@ use luchi_rules::{Deal, Move, Record, RuleSet, Rules};
 use luchi_solver::{Budget, Grade, Review, Sight, Verdict};
 use serde::{Deserialize, Serialize};
 
-use crate::deal_choice::DealChoice;
-use crate::language::Language;
+use crate::interface::deal_choice::DealChoice;
 use crate::text_form::{self, TextForm};
-use crate::words::Words;
+use crate::view::words::Words;
+use crate::view::words::language::Language;
 
 /// Something that takes thought. Equal questions have equal answers.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

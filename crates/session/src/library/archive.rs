@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use luchi_rules::SplitMix64;
 use serde::{Deserialize, Serialize};
 
-use crate::game::Game;
-use crate::moment::Moment;
-use crate::settings::Settings;
-use crate::store::{Store, StoreError, StoredGame};
+use crate::interface::moment::Moment;
+use crate::library::saved_game::Game;
+use crate::library::settings::Settings;
+use crate::library::store::{Store, StoreError, StoredGame};
 use crate::text_form::to_json;
 
 /// The largest export that is imported: 64 MiB, some 25,000 games.

@@ -2,6 +2,7 @@
 
 mod advice;
 mod errors;
+pub(crate) mod language;
 mod names;
 mod narration;
 
@@ -14,7 +15,7 @@ use fluent_syntax::ast::Entry;
 use luchi_rules::Card;
 pub(crate) use names::clock_time;
 
-use crate::language::Language;
+use crate::view::words::language::Language;
 
 /// A language's files. The first [`LABEL_FILES`] hold the page's fixed texts.
 macro_rules! sources {
@@ -22,7 +23,7 @@ macro_rules! sources {
         sources!($tag: "interface", "manual", "game", "errors", "advice", "commands", "help", "terminal")
     };
     ($tag:literal: $($file:literal),*) => {
-        &[$(include_str!(concat!("../../locales/", $tag, "/", $file, ".ftl"))),*]
+        &[$(include_str!(concat!("../../../locales/", $tag, "/", $file, ".ftl"))),*]
     };
 }
 

@@ -4,7 +4,7 @@ use luchi_rules::{
     Card, Direction, IllegalMove, Move, Outcome, Piece, Place, Position, Suit, first_card_step,
 };
 
-use crate::pile::PileId;
+use crate::interface::pile::PileId;
 
 /// Why a card can't go where the player sent it.
 #[derive(Clone, Copy, Debug)]

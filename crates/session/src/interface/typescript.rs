@@ -2,8 +2,8 @@
 
 use ts_rs::{Config, TS};
 
-use crate::protocol::{Request, Response};
-use crate::store::StoredGame;
+use crate::interface::protocol::{Request, Response};
+use crate::library::store::StoredGame;
 
 #[test]
 fn types_are_exported() {

@@ -6,7 +6,7 @@ use luchi_rules::{
     Deal, Direction, Line, Move, NextStep, Place, Position, Record, Rules, Stage, first_card_step,
 };
 
-use crate::timeline::Timeline;
+use crate::activity::timeline::Timeline;
 
 /// A deal that shows every rule, in teaching order, and is won.
 const DEAL: u64 = 24_764;

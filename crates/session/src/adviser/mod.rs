@@ -1,0 +1,3 @@
+//! What is being thought about.
+
+pub(crate) mod question;

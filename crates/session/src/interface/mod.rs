@@ -1,0 +1,10 @@
+//! What a front end sends, and how it travels.
+
+pub(crate) mod action;
+pub(crate) mod deal_choice;
+pub(crate) mod link;
+pub(crate) mod moment;
+pub(crate) mod pile;
+pub(crate) mod protocol;
+#[cfg(test)]
+mod typescript;
