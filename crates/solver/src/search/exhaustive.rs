@@ -34,7 +34,11 @@ pub(crate) struct Prover<'a> {
 
 impl<'a> Prover<'a> {
     pub(crate) fn new(stock: &'a Stock) -> Self {
-        Self { stock, refuted: Refuted::new(), backwards: Vec::new() }
+        Self::remembering(stock, Refuted::new())
+    }
+
+    pub(super) fn remembering(stock: &'a Stock, refuted: Refuted) -> Self {
+        Self { stock, refuted, backwards: Vec::new() }
     }
 
     pub(crate) fn decide(&mut self, table: &Table, meter: &mut Meter) -> Finding {

@@ -7,6 +7,8 @@ pub(crate) mod best_first;
 mod doom;
 pub(crate) mod exhaustive;
 pub(crate) mod playout;
+#[cfg(test)]
+mod proof_tests;
 mod refuted;
 #[cfg(test)]
 mod tests;

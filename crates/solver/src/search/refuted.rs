@@ -9,11 +9,17 @@ const FULL_SIZE: usize = 1 << 18;
 pub(super) struct Refuted {
     slots: Vec<u128>,
     inserted: usize,
+    full_size: usize,
 }
 
 impl Refuted {
     pub(super) fn new() -> Self {
-        Self { slots: vec![0; FIRST_SIZE], inserted: 0 }
+        Self::of_size(FIRST_SIZE, FULL_SIZE)
+    }
+
+    /// Both are powers of two.
+    pub(super) fn of_size(first_size: usize, full_size: usize) -> Self {
+        Self { slots: vec![0; first_size], inserted: 0, full_size }
     }
 
     pub(super) fn contains(&self, key: u128) -> bool {
@@ -21,7 +27,7 @@ impl Refuted {
     }
 
     pub(super) fn insert(&mut self, key: u128) {
-        if self.slots.len() < FULL_SIZE {
+        if self.slots.len() < self.full_size {
             self.inserted += 1;
             if self.inserted > self.slots.len() {
                 // With one more bit of index, each key is found in one of its two copies.

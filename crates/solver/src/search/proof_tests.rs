@@ -1,0 +1,112 @@
+//! Proofs against plain search where it is hardest for them: in large positions, with cards still
+//! in the stock, and with far more refuted positions than the table can hold.
+
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
+use luchi_rules::{
+    Card, Move, Pack, Position, RuleSet, Rules, SplitMix64, Stage, Suit, first_card_step,
+};
+
+use super::Finding;
+use super::exhaustive::Prover;
+use super::refuted::Refuted;
+use crate::budget::Meter;
+use crate::table::{Stock, Table};
+use crate::testing::{assert_wins, random_game};
+
+const MOST_POSITIONS: usize = 40_000;
+
+struct Case {
+    position: Position,
+    wins: bool,
+    /// How many positions plain search went through.
+    size: usize,
+}
+
+/// Every play and every `next` on the rules library, with no pruning. Positions are the same if the
+/// same cards lie in the same places, whichever way transfers have left the piles.
+fn search_plainly(start: &Position) -> Option<Case> {
+    let key = |it: &Position| {
+        let (columns, rows) = (it.columns().clone(), it.extra_rows().to_vec());
+        (columns, rows, it.stage(), it.open_column(), it.stock().len())
+    };
+    let (mut seen, mut open) = (HashSet::new(), vec![start.clone()]);
+    while let Some(position) = open.pop_if(|it| it.foundations().total() < 104) {
+        let plays = position.playable().filter_map(|(place, _)| position.shortest_play(place));
+        for step in [vec![Move::Next]].into_iter().chain(plays) {
+            let mut after = position.clone();
+            if step.into_iter().all(|made| after.play(made).is_ok()) && seen.insert(key(&after)) {
+                open.push(after);
+            }
+        }
+        if seen.len() > MOST_POSITIONS {
+            return None;
+        }
+    }
+    Some(Case { position: start.clone(), wins: !open.is_empty(), size: seen.len() })
+}
+
+/// An ordinary deal has too many lines to try while the stock lasts. Here two suits come first and
+/// go straight home, and the cards that start the others lie far right. These can all be won, as
+/// can every known position with a stock, so they show that no pruning cuts the last win off.
+fn before_the_last_row(number: u64) -> Position {
+    let mut random = SplitMix64::new(number);
+    let (mut first, mut rest): (Vec<Card>, Vec<Card>) =
+        Pack::numbered(number).cards().iter().partition(|card| card.suit() < Suit::Hearts);
+    first.sort();
+    let (up, down) = (first.iter().step_by(2), first.iter().rev().step_by(2));
+    let depth = |card: &Card| usize::from(card.rank().abs_diff(7));
+    rest.sort_by_cached_key(|card| depth(card) + random.below(1 + number as usize % 7));
+    let by_columns = (0..52).map(|index| &rest[index % 13 * 4 + 3 - index / 13]);
+    let pack = Pack::new(up.chain(down).chain(by_columns).copied().collect()).unwrap();
+
+    let set = [RuleSet::Strict, RuleSet::Short][number as usize % 2];
+    let mut position = Position::new(Rules { set, refill: number.is_multiple_of(3) }, &pack);
+    while position.stock().len() > 13 {
+        let step = first_card_step(&position).filter(|_| position.foundations().total() < 52);
+        step.unwrap_or(vec![Move::Next]).into_iter().for_each(|made| position.play(made).unwrap());
+    }
+    position
+}
+
+static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
+    let dissolving = |number| {
+        let mut game = random_game(number).into_iter().map(|(position, _)| position);
+        game.find(|position| position.stage() == Stage::Dissolve)
+    };
+    let starts = (0..150)
+        .filter(|number| number % 3 > 0)
+        .filter_map(dissolving)
+        .chain((0..60).map(before_the_last_row));
+    starts.filter_map(|position| search_plainly(&position)).collect()
+});
+
+/// Returns how many positions the prover made in all.
+fn assert_proves_like_plain_search(table_of_refuted: fn() -> Refuted) -> u64 {
+    let mut meter = Meter::unlimited();
+    for Case { position, wins, .. } in CASES.iter() {
+        let stock = Stock::of(position);
+        match Prover::remembering(&stock, table_of_refuted())
+            .decide(&Table::of(position), &mut meter)
+        {
+            Finding::Win(line) => assert_wins(&line, position),
+            finding => assert_eq!((finding, *wins), (Finding::NoWin, false), "{position:?}"),
+        }
+    }
+    meter.used()
+}
+
+#[test]
+fn the_cases_include_large_losses_and_positions_with_cards_in_the_stock() {
+    let count = |holds: fn(&Case) -> bool| CASES.iter().filter(|case| holds(case)).count();
+    assert!(count(|case| case.size > 3000 && !case.wins) >= 10);
+    assert!(count(|case| !case.position.stock().is_empty()) >= 50);
+}
+
+#[test]
+fn proofs_hold_while_the_table_of_refuted_positions_grows_and_overflows() {
+    let roomy = assert_proves_like_plain_search(Refuted::new);
+    let overflowing = assert_proves_like_plain_search(|| Refuted::of_size(2, 16));
+    assert!(overflowing > roomy, "forgetting must have cost work: {overflowing} and {roomy}");
+}
