@@ -3,38 +3,28 @@
 use std::ffi::OsString;
 use std::time::{Duration, Instant};
 
+use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, ValueEnum};
 use luchi_rules::{RuleSet, Rules};
 use luchi_session::Language;
 use luchi_solver::Budget;
 
-#[derive(Clone, Copy, ValueEnum)]
-pub(crate) enum LanguageTag {
-    En,
-    Ru,
+use crate::numbers;
+
+/// Finds `--lang` ahead of parsing, because the parser's own help must be in that language.
+pub(crate) fn language_among(arguments: &[OsString]) -> Option<Language> {
+    let words = arguments.iter().filter_map(|it| it.to_str()).take_while(|&it| it != "--");
+    let mut words = words.flat_map(|word| word.splitn(2, '='));
+    let mut last = None;
+    while words.any(|word| word == "--lang") {
+        let tag = words.next()?;
+        last = Language::ALL.iter().copied().find(|it| it.tag().eq_ignore_ascii_case(tag));
+    }
+    last
 }
 
-impl LanguageTag {
-    /// Finds `--lang` ahead of parsing, because the parser's own help must be in that language.
-    pub(crate) fn among(arguments: &[OsString]) -> Option<Self> {
-        let words = arguments.iter().filter_map(|it| it.to_str()).take_while(|&it| it != "--");
-        let mut words = words.flat_map(|word| word.splitn(2, '='));
-        let mut last = None;
-        while words.any(|word| word == "--lang") {
-            last = Self::from_str(words.next()?, true).ok();
-        }
-        last
-    }
-}
-
-impl From<LanguageTag> for Language {
-    fn from(tag: LanguageTag) -> Self {
-        match tag {
-            LanguageTag::En => Self::English,
-            LanguageTag::Ru => Self::Russian,
-        }
-    }
+pub(crate) fn language_tags() -> Vec<&'static str> {
+    Language::ALL.iter().map(|language| language.tag()).collect()
 }
 
 #[derive(Args, Clone, Copy)]
@@ -59,10 +49,10 @@ fn rule_set_parser() -> impl TypedValueParser<Value = RuleSet> {
 
 #[derive(Args, Clone, Copy)]
 pub(crate) struct BudgetArguments {
-    #[arg(long, value_name = "N", default_value_t = Budget::DEFAULT_POSITIONS)]
+    #[arg(long, value_name = "N", default_value_t = Budget::DEFAULT_POSITIONS, value_parser = numbers::whole_number)]
     positions: u64,
 
-    #[arg(long, value_name = "S", conflicts_with = "positions", value_parser = parse_seconds)]
+    #[arg(long, value_name = "S", conflicts_with = "positions", value_parser = numbers::seconds)]
     seconds: Option<Duration>,
 }
 
@@ -77,10 +67,4 @@ impl BudgetArguments {
             None => search(Budget::positions(self.positions)),
         }
     }
-}
-
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.replace(',', ".").parse().ok();
-    let duration = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.ok_or("expected a number of seconds, such as 10 or 0.5")
 }

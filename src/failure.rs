@@ -1,7 +1,7 @@
 //! Why a command stopped.
 
 use std::io::{self, ErrorKind};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use luchi_rules::ReadError;
 use luchi_session::{StoreError, Words};
@@ -15,6 +15,8 @@ pub(crate) enum Failure {
     Output(io::Error),
     Port(u16, io::Error),
     Store(StoreError),
+    /// In the session's words.
+    Refused(String),
 }
 
 impl From<io::Error> for Failure {
@@ -24,6 +26,10 @@ impl From<io::Error> for Failure {
 }
 
 impl Failure {
+    pub(crate) fn writing(path: &Path, error: &io::Error) -> Self {
+        Self::Output(io::Error::new(error.kind(), format!("{}: {error}", path.display())))
+    }
+
     /// The reader has had enough, as `head` does. That is nothing to complain about.
     pub(crate) fn is_closed_pipe(&self) -> bool {
         matches!(self, Self::Output(error) if error.kind() == ErrorKind::BrokenPipe)
@@ -43,6 +49,7 @@ impl Failure {
             Self::Port(port, error) => words
                 .say_with("port-unavailable", &[("port", port.to_string().into()), cause(error)]),
             Self::Store(error) => words.store_error(error),
+            Self::Refused(reason) => reason.clone(),
         }
     }
 }

@@ -1,6 +1,6 @@
-//! Reading a record from a file or from standard input.
+//! Reading from a file or from standard input.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
@@ -8,17 +8,37 @@ use luchi_rules::Record;
 
 use crate::failure::Failure;
 
-/// Reads the record at `path`, where `-` is standard input.
 pub(crate) fn read_record(path: &Path) -> Result<Record, Failure> {
-    let bytes =
-        if path == "-" { read_some(io::stdin()) } else { File::open(path).and_then(read_some) };
-    Record::from_bytes(&bytes.map_err(|error| Failure::Input(path.into(), error))?)
-        .map_err(Failure::Record)
+    let bytes = read_some(path, Record::MAX_BYTES)?;
+    Record::from_bytes(&bytes).map_err(Failure::Record)
 }
 
-/// One byte past the limit is enough to refuse an endless stream.
-fn read_some(source: impl Read) -> io::Result<Vec<u8>> {
+/// A link is whatever names no file and has a fragment, or is one.
+pub(crate) fn read_record_or_link(source: &Path) -> Result<Record, Failure> {
+    let looks_like_link =
+        |text: &&str| ["#", "%23", "luchi_"].iter().any(|sign| text.contains(sign));
+    match source.to_str().filter(looks_like_link) {
+        Some(link) if !source.exists() => luchi_session::read_link(link).map_err(Failure::Record),
+        _ => read_record(source),
+    }
+}
+
+/// `None` if there is more than `limit`.
+pub(crate) fn read_at_most(path: &Path, limit: usize) -> Result<Option<Vec<u8>>, Failure> {
+    if fs::metadata(path).is_ok_and(|file| file.len() > limit as u64) {
+        return Ok(None);
+    }
+    Ok(Some(read_some(path, limit)?).filter(|bytes| bytes.len() <= limit))
+}
+
+/// `-` is standard input. One byte past the limit is enough to refuse an endless stream.
+fn read_some(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
     let mut bytes = Vec::new();
-    source.take(Record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    let mut read = |source: &mut dyn Read| source.take(limit as u64 + 1).read_to_end(&mut bytes);
+    let result = match path == "-" {
+        true => read(&mut io::stdin()),
+        false => File::open(path).and_then(|mut file| read(&mut file)),
+    };
+    result.map_err(|error| Failure::Input(path.into(), error))?;
     Ok(bytes)
 }

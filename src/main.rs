@@ -6,9 +6,10 @@ mod commands;
 mod failure;
 mod help;
 mod input;
+mod numbers;
 mod server;
 mod store;
-mod surroundings;
+mod system;
 mod terminal;
 mod text_table;
 mod usage;
@@ -18,7 +19,6 @@ use std::process::ExitCode;
 
 use clap::FromArgMatches;
 
-use crate::cli::LanguageTag;
 use crate::commands::{Arguments, Context};
 
 const FAILED: u8 = 1;
@@ -26,7 +26,7 @@ const WRONG_USAGE: u8 = 2;
 
 fn main() -> ExitCode {
     let typed: Vec<_> = std::env::args_os().collect();
-    let context = Context::new(LanguageTag::among(&typed).map(Into::into));
+    let context = Context::new(cli::language_among(&typed));
     let matches = Arguments::described(context.words).try_get_matches_from(typed);
     let arguments = match matches.and_then(|matches| Arguments::from_arg_matches(&matches)) {
         Ok(arguments) => arguments,

@@ -12,6 +12,12 @@ pub(crate) fn now() -> Moment {
     }
 }
 
+/// In the local zone, and in a form that every language reads alike.
+pub(crate) fn date_and_time(millis: u64) -> String {
+    let instant = jiff::Timestamp::from_millisecond(millis.cast_signed()).unwrap_or_default();
+    instant.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
+}
+
 pub(crate) fn locales() -> Vec<String> {
     // POSIX lets the first of these that is set overrule the rest; `C` then means English.
     let variables = ["LC_ALL", "LC_MESSAGES"].map(std::env::var);

@@ -1,9 +1,12 @@
 //! Complaints about the command line, for the languages that clap doesn't speak.
 
+use std::error::Error as _;
+
 use clap::error::{ContextKind, Error, ErrorKind};
 use luchi_session::{Language, Words};
 
 use crate::charset::Charset;
+use crate::numbers::Expected;
 
 /// `None` for what clap should print itself: English, help, the version and the rarest complaints.
 pub(crate) fn complaint(error: &Error, language: Language) -> Option<String> {
@@ -31,6 +34,8 @@ pub(crate) fn complaint(error: &Error, language: Language) -> Option<String> {
         .map(|choices| words.say_with("usage-choices", &[("choices", choices.into())]));
     let suggestion = either([ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand])
         .map(|meant| words.say_with("usage-suggestion", &[("suggestion", meant.into())]));
-    let sentences = [Some(fault), choices, suggestion, Some(words.say("usage-see-help"))];
+    let expected = error.source().and_then(|cause| cause.downcast_ref());
+    let expected = expected.map(|&Expected(form)| words.say(form));
+    let sentences = [Some(fault), expected, choices, suggestion, Some(words.say("usage-see-help"))];
     Some(sentences.into_iter().flatten().collect::<Vec<_>>().join(" "))
 }

@@ -95,7 +95,7 @@ fn advice_is_waited_for() {
     assert!(
         answers_in_case("classic: lost", "review\n1\nverdict").contains("This game can be won.")
     );
-    assert!(answers_in_case("classic: mid-deal", "solution").contains("You have won!"));
+    assert!(answers_in_case("classic: mid-deal", "solution").contains("this game was won"));
 }
 
 #[test]

@@ -1,28 +1,20 @@
-//! The SQLite store under a real program: restarts, kills, damage and disks that refuse.
+//! The SQLite store under a real program: restarts, kills, locks and disks that refuse.
 
 mod common;
 
 use std::fs;
-use std::path::Path;
 use std::sync::mpsc;
 use std::time::Duration;
 
 use common::*;
 use rusqlite::Connection;
-use serde_json::{Value, json};
+use serde_json::json;
 use tempfile::{TempDir, tempdir};
-
-const DATABASE: &str = "luchi.sqlite";
 
 fn with_sample() -> TempDir {
     let data = tempdir().unwrap();
     fs::write(data.path().join(DATABASE), include_bytes!("samples/store-1.sqlite")).unwrap();
     data
-}
-
-fn statistics(data: &Path) -> Value {
-    let output = printed(&feed(luchi(data, &["stats", "--json"]), ""));
-    serde_json::from_str::<Value>(&output).unwrap()["statistics"].take()
 }
 
 #[test]
@@ -101,20 +93,29 @@ fn two_processes_never_overwrite_each_other() {
 }
 
 #[test]
-fn a_damaged_store_is_set_aside_with_a_message() {
+fn play_goes_on_while_another_program_holds_the_store_and_is_saved_afterwards() {
     let data = with_sample();
-    let path = data.path().join(DATABASE);
-    let sample = fs::read(&path).unwrap();
-    let scribbled = [&sample[..4096], &vec![0xA5; sample.len() - 4096]].concat();
-    for (number, damaged) in [(1, b"not a database at all".to_vec()), (2, scribbled)] {
-        fs::write(&path, &damaged).unwrap();
-        let server = Server::start(data.path());
-        let mut tab = Tab::open(&server);
-        let name = format!("luchi-damaged-{number}.sqlite");
-        assert!(tab.act(json!("advance")).text("warning").contains(&name));
-        assert_eq!(fs::read(data.path().join(name)).unwrap(), damaged);
-        assert_eq!(Tab::open(&server).text("record"), tab.text("record"));
-    }
+    let server = Server::start(data.path());
+    let mut tab = Tab::open(&server);
+    let holder = Connection::open(data.path().join(DATABASE)).unwrap();
+    holder.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    assert!(tab.act(json!("advance")).text("warning").contains("Another program"));
+    drop(holder);
+    assert_eq!(tab.act(json!("advance")).text("warning"), "");
+    assert_eq!(Tab::open(&server).text("record"), tab.text("record"));
+}
+
+#[test]
+fn history_follows_games_that_another_program_has_changed() {
+    let data = with_sample();
+    assert_eq!(statistics(data.path())[0]["won"], 1);
+    let database = Connection::open(data.path().join(DATABASE)).unwrap();
+    database.execute("UPDATE games SET body = replace(body, 'lost', 'won')", []).unwrap();
+    assert_eq!(statistics(data.path())[0]["won"], 2);
+    database.execute("UPDATE summaries SET summary = 'from another release'", []).unwrap();
+    assert_eq!(statistics(data.path())[0]["won"], 2);
+    database.execute("DELETE FROM games WHERE body LIKE '%won%'", []).unwrap();
+    assert_eq!(statistics(data.path())[0]["played"], 1);
 }
 
 #[test]
@@ -135,6 +136,7 @@ fn a_newer_store_is_left_untouched() {
 mod refusing_disks {
     use std::os::unix::fs::{MetadataExt, PermissionsExt};
     use std::os::unix::process::CommandExt;
+    use std::path::Path;
     use std::process::Command;
 
     use super::*;

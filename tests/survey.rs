@@ -78,7 +78,7 @@ fn the_text_comes_in_both_languages() {
 #[test]
 fn bad_arguments_are_refused_with_a_reason() {
     for (arguments, reason) in [
-        ("--deals 9-1", "the lower number comes first: 1-9"),
+        ("--deals 9-1", "lower number comes first"),
         ("--deals 1-", "such as 1-1000"),
         ("--deals many", "such as 1-1000"),
         ("--deals 1-18446744073709551616", "from 0 to 18446744073709551615"),

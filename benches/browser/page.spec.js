@@ -116,7 +116,7 @@ for (const count of [10, 10_000]) {
       updated: index,
     }));
     await table.dialog("history");
-    await table.chooseFile(table.button("Import"), JSON.stringify({ ...sample, games }));
+    await table.import(JSON.stringify({ ...sample, games }));
     await expect(page.locator("#history-result")).toHaveText(`${count} games imported.`, {
       timeout: 120_000,
     });

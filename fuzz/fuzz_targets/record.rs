@@ -8,7 +8,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     match Record::from_bytes(bytes) {
         Ok(record) => assert_eq!(record.to_string().parse(), Ok(record)),
         Err(error) => {
-            for language in [Language::English, Language::Russian] {
+            for &language in Language::ALL {
                 assert!(!Words::new(language).read_error(&error).contains(char::is_control));
             }
         }

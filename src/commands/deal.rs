@@ -4,11 +4,11 @@ use luchi_rules::{Deal, Record};
 use super::print_line;
 use crate::cli::RulesArguments;
 use crate::failure::Failure;
-use crate::surroundings;
+use crate::system;
 
 #[derive(Args)]
 pub(crate) struct NewRecord {
-    #[arg(value_name = "N")]
+    #[arg(value_name = "N", value_parser = crate::numbers::whole_number)]
     number: Option<u64>,
 
     #[command(flatten)]
@@ -17,7 +17,7 @@ pub(crate) struct NewRecord {
 
 impl NewRecord {
     pub(super) fn run(self) -> Result<(), Failure> {
-        let number = self.number.unwrap_or_else(|| surroundings::now().random_deal());
+        let number = self.number.unwrap_or_else(|| system::now().random_deal());
         let record = Record::new(self.rules.rules(), Deal::Numbered(number)).to_string();
         print_line(record.strip_suffix('\n').unwrap_or(&record))
     }

@@ -2,7 +2,9 @@
 
 mod completions;
 mod deal;
+mod export;
 mod hint;
+mod import;
 mod man;
 mod play;
 mod replay;
@@ -15,13 +17,14 @@ mod survey;
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{Arg, CommandFactory, Parser, Subcommand};
 use luchi_rules::Move;
-use luchi_session::{Language, Opening, Words};
+use luchi_session::{Language, Opening, Store, Words};
 
-use crate::cli::LanguageTag;
+use crate::cli::language_tags;
 use crate::failure::Failure;
-use crate::{help, surroundings};
+use crate::store::SqliteStore;
+use crate::{help, system};
 
 #[derive(Parser)]
 #[command(name = "luchi", version)]
@@ -29,14 +32,19 @@ pub(crate) struct Arguments {
     #[command(subcommand)]
     pub(crate) command: Option<Command>,
 
-    #[arg(long, global = true, ignore_case = true, value_name = "ru|en")]
-    lang: Option<LanguageTag>,
+    #[arg(long, global = true, ignore_case = true, value_name = language_tags().join("|"), value_parser = language_tags())]
+    lang: Option<String>,
 }
 
 impl Arguments {
     /// The whole command line, with its help in the language of `words`.
     pub(crate) fn described(words: Words) -> clap::Command {
-        help::describe(Self::command(), words)
+        // A negative number is then a malformed value, and not an unknown option.
+        let take_negatives = |it: Arg| {
+            let takes_values = it.get_action().takes_values();
+            it.allow_negative_numbers(takes_values)
+        };
+        help::describe(Self::command().mut_subcommands(|it| it.mut_args(take_negatives)), words)
     }
 }
 
@@ -51,6 +59,8 @@ pub(crate) enum Command {
     Review(review::AskReview),
     Survey(survey::Survey),
     Stats(stats::Stats),
+    Export(export::Export),
+    Import(import::Import),
     Completions(completions::Completions),
     Man,
 }
@@ -73,6 +83,8 @@ impl Command {
             Self::Review(command) => command.run(context),
             Self::Survey(command) => command.run(context),
             Self::Stats(command) => command.run(context),
+            Self::Export(command) => command.run(context),
+            Self::Import(command) => command.run(context),
             Self::Completions(command) => command.run(Arguments::described(context.words)),
             Self::Man => man::print(&Arguments::described(context.words), context.words),
         }
@@ -90,15 +102,25 @@ pub(crate) struct Context {
 
 impl Context {
     pub(crate) fn new(forced: Option<Language>) -> Self {
-        let language = forced.unwrap_or_else(|| Language::from_locales(&surroundings::locales()));
+        let language = forced.unwrap_or_else(|| Language::from_locales(&system::locales()));
         Self { language, words: Words::new(language), forced }
     }
 
     fn opening(self) -> Opening {
         let mut opening = Opening::default();
-        (opening.locales, opening.language) = (surroundings::locales(), self.forced);
+        (opening.locales, opening.language) = (system::locales(), self.forced);
         opening
     }
+}
+
+/// Works on the store with no table, and passes on any news of damage.
+fn with_store<T>(words: Words, work: impl AsyncFnOnce(&SqliteStore) -> T) -> T {
+    let store = SqliteStore::in_data_folder();
+    let result = pollster::block_on(work(&store));
+    if let Some(recovery) = store.recovery() {
+        writeln!(io::stderr(), "{}", words.recovery(&recovery)).ok();
+    }
+    result
 }
 
 /// `println!` would panic on a closed pipe.

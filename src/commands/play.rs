@@ -8,15 +8,15 @@ use super::Context;
 use crate::charset::Charset;
 use crate::cli::RulesArguments;
 use crate::failure::Failure;
-use crate::input::read_record;
-use crate::terminal::{Seat, new_game, plain, screen};
+use crate::input::read_record_or_link;
+use crate::terminal::{LocalSession, new_game, plain, screen};
 
 #[derive(Args)]
 pub(crate) struct Play {
-    #[arg(conflicts_with_all = ["deal", "rules", "refill"])]
+    #[arg(value_name = "FILE|LINK", conflicts_with_all = ["deal", "rules", "refill"])]
     file: Option<PathBuf>,
 
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = crate::numbers::whole_number)]
     deal: Option<u64>,
 
     #[command(flatten)]
@@ -33,25 +33,27 @@ impl Play {
     pub(super) fn run(self, context: Context) -> Result<(), Failure> {
         // Read first, so that a bad file leaves the store as it was.
         let first_action = self.first_action()?;
-        let mut seat = Seat::take(context.opening());
+        let mut session = LocalSession::start(context.opening());
         let may_welcome = first_action.is_none();
         if let Some(action) = first_action {
-            seat.act(action);
+            session.act(action);
         }
         let charset = if self.ascii { Charset::Ascii } else { Charset::detect() };
         let played = if self.plain || !has_screen() {
-            plain::run(&mut seat, charset)
+            plain::run(&mut session, charset)
         } else {
-            screen::run(&mut seat, charset, may_welcome)
+            screen::run(&mut session, charset, may_welcome)
         };
-        seat.act(Action::Hide);
+        session.act(Action::Hide);
         played
     }
 
     /// `None` carries the stored game on.
     fn first_action(&self) -> Result<Option<Action>, Failure> {
         if let Some(path) = &self.file {
-            return Ok(Some(Action::OpenRecord(read_record(path)?.to_string().into_bytes())));
+            return Ok(Some(Action::OpenRecord(
+                read_record_or_link(path)?.to_string().into_bytes(),
+            )));
         }
         let is_new = self.deal.is_some() || self.rules.rules.is_some() || self.rules.refill;
         let deal = self.deal.map_or(DealChoice::Random, |it| DealChoice::Number(it.to_string()));

@@ -9,7 +9,7 @@ use super::{Context, print_line, record_lines};
 use crate::charset::Charset;
 use crate::failure::Failure;
 use crate::input::read_record;
-use crate::{surroundings, text_table};
+use crate::{system, text_table};
 
 #[derive(Args)]
 pub(crate) struct Replay {
@@ -31,7 +31,7 @@ impl Replay {
 }
 
 async fn as_text(record: &Record, context: Context) -> String {
-    let now = surroundings::now();
+    let now = system::now();
     let mut session = Session::start(&NoStore, now, context.opening()).await;
     let open = Action::OpenRecord(record.to_string().into_bytes());
     let lines = text_table::lines(&session.act(&NoStore, now, open).await.view);

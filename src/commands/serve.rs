@@ -12,7 +12,7 @@ const DEFAULT_PORT: u16 = 5824;
 
 #[derive(Args, Default)]
 pub(crate) struct Serve {
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = crate::numbers::port)]
     port: Option<u16>,
 
     #[arg(long)]

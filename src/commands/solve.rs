@@ -16,7 +16,7 @@ pub(crate) struct Solve {
     #[arg(conflicts_with_all = ["rules", "refill"])]
     file: Option<PathBuf>,
 
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = crate::numbers::whole_number)]
     deal: Option<u64>,
 
     #[command(flatten)]

@@ -1,12 +1,9 @@
-use std::io::{self, Write};
-
 use clap::Args;
-use luchi_session::{History, Statistics, Store};
+use luchi_session::{History, Statistics};
 use serde_json::{Value, json};
 
-use super::{Context, print_line};
+use super::{Context, print_line, with_store};
 use crate::failure::Failure;
-use crate::store::SqliteStore;
 
 #[derive(Args)]
 pub(crate) struct Stats {
@@ -16,15 +13,7 @@ pub(crate) struct Stats {
 
 impl Stats {
     pub(super) fn run(self, Context { words, .. }: Context) -> Result<(), Failure> {
-        let store = SqliteStore::in_data_folder();
-        let history = pollster::block_on(History::read(&store, words, 0));
-        if let Some(path) = store.take_set_aside() {
-            writeln!(
-                io::stderr(),
-                "{}",
-                words.say_with("store-set-aside", &[("path", path.into())])
-            )?;
-        }
+        let history = with_store(words, async |store| History::read(store, words, 0).await);
         let statistics = history.map_err(Failure::Store)?.statistics;
         if self.json {
             print_line(json!({ "statistics": statistics.iter().map(as_json).collect::<Value>() }))

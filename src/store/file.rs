@@ -1,15 +1,24 @@
-//! Opening the database: its schema, its version, and what to do when it is damaged.
+//! Opening the database: its schema, its version, waiting for it, and noticing damage.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 use std::{fs, io};
 
 use luchi_session::StoreError;
-use rusqlite::{Connection, ErrorCode, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, TransactionBehavior, ffi};
 
 use super::SqliteStore;
+use super::recovery::recover;
 
 const FILE_NAME: &str = "luchi.sqlite";
+
+/// How long another program's write is waited for: at first, and once that has been in vain.
+const PATIENCE: Duration = Duration::from_millis(700);
+const SPENT_PATIENCE: Duration = Duration::from_millis(20);
+
+/// Some 3,000 games. In a larger file a check would be felt, so damage is found when it is met.
+const MOST_CHECKED_BYTES: u64 = 16 << 20;
 
 /// Each entry brings the schema from its index to the next version. Released ones never change.
 const MIGRATIONS: [&str; 1] = ["
@@ -25,7 +34,7 @@ const MIGRATIONS: [&str; 1] = ["
 
 impl SqliteStore {
     /// Runs `work` on a fresh connection. Opening one is cheap, and it means that a store which
-    /// was full, locked or set aside by another process is simply found again.
+    /// was full, locked or recovered by another process is simply found again.
     pub(super) fn with_database<T>(
         &self,
         work: impl Fn(&mut Connection) -> rusqlite::Result<T>,
@@ -34,18 +43,31 @@ impl SqliteStore {
         let folder = self.folder.as_deref().ok_or_else(no_folder)?;
         fs::create_dir_all(folder).map_err(from_io)?;
         let path = folder.join(FILE_NAME);
-        let attempt = || open(&path)?.as_mut().map(&work).transpose();
-        let result = match attempt() {
-            Err(error) if is_damage(&error) => {
-                let moved = set_aside(&path).map_err(from_io)?;
-                if let Ok(mut untold) = self.set_aside.lock() {
-                    *untold = Some(moved);
-                }
-                attempt()
+        let attempt = || {
+            let patience = if self.is_locked.load(Relaxed) { SPENT_PATIENCE } else { PATIENCE };
+            let Some(mut database) = open(&path, patience)? else { return Ok(None) };
+            if !self.is_checked.load(Relaxed) {
+                check(&database, &path)?;
+                self.is_checked.store(true, Relaxed);
             }
-            other => other,
+            let result = work(&mut database)?;
+            self.is_locked.fetch_and(database.total_changes() == 0, Relaxed);
+            Ok(Some(result))
         };
-        result.map_err(from_sqlite)?.ok_or(StoreError::Newer)
+        let mut result = attempt();
+        if result.as_ref().is_err_and(is_damage) {
+            // Of several programs that meet the damage, the first mends it and the others wait.
+            let turn = fs::File::create(folder.join("luchi.lock")).map_err(from_io)?;
+            turn.lock().map_err(from_io)?;
+            result = attempt();
+            if result.as_ref().is_err_and(is_damage) {
+                recover(&path)?;
+                result = attempt();
+            }
+        }
+        let result = result.map_err(from_sqlite);
+        self.is_locked.fetch_or(matches!(result, Err(StoreError::Locked)), Relaxed);
+        result?.ok_or(StoreError::Newer)
     }
 }
 
@@ -53,9 +75,9 @@ impl SqliteStore {
 ///
 /// SQLite's defaults are kept on purpose: a rollback journal with full syncs survives a power cut,
 /// stays one file, and can be read on a read-only disk.
-fn open(path: &Path) -> rusqlite::Result<Option<Connection>> {
+pub(super) fn open(path: &Path, patience: Duration) -> rusqlite::Result<Option<Connection>> {
     let mut database = Connection::open(path)?;
-    database.busy_timeout(Duration::from_secs(5))?;
+    database.busy_timeout(patience)?;
     if version(&database)? < MIGRATIONS.len() {
         let transaction = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
         // Another process may have migrated while this one waited for the lock.
@@ -72,36 +94,37 @@ fn version(database: &Connection) -> rusqlite::Result<usize> {
     database.pragma_query_value(None, "user_version", |row| row.get(0))
 }
 
+fn check(database: &Connection, path: &Path) -> rusqlite::Result<()> {
+    let is_large = fs::metadata(path).is_ok_and(|file| file.len() > MOST_CHECKED_BYTES);
+    let query = "SELECT quick_check = 'ok' FROM pragma_quick_check(1)";
+    if is_large || database.query_row(query, [], |row| row.get(0))? {
+        return Ok(());
+    }
+    Err(rusqlite::Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_CORRUPT), None))
+}
+
 /// The SQL is fixed, so SQLite's general error means that the tables aren't what they should be.
 fn is_damage(error: &rusqlite::Error) -> bool {
-    use rusqlite::Error::{IntegralValueOutOfRange, InvalidColumnType, SqlInputError};
-    matches!(error, SqlInputError { .. } | InvalidColumnType(..) | IntegralValueOutOfRange(..))
-        || matches!(
-            error.sqlite_error_code(),
-            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt | ErrorCode::Unknown)
-        )
+    use rusqlite::Error::{IntegralValueOutOfRange, InvalidColumnType, SqlInputError, Utf8Error};
+    matches!(
+        error,
+        SqlInputError { .. } | InvalidColumnType(..) | IntegralValueOutOfRange(..) | Utf8Error(..)
+    ) || matches!(
+        error.sqlite_error_code(),
+        Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt | ErrorCode::Unknown)
+    )
 }
 
-fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let mut names = (1..u32::MAX).map(|n| path.with_file_name(format!("luchi-damaged-{n}.sqlite")));
-    let free = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
-    // A journal left behind would be rolled back into the new database.
-    let journal = |database: &Path| database.with_extension("sqlite-journal");
-    if journal(path).exists() {
-        fs::rename(journal(path), journal(&free))?;
-    }
-    fs::rename(path, &free).map(|()| free)
-}
-
-fn from_sqlite(error: rusqlite::Error) -> StoreError {
+pub(super) fn from_sqlite(error: rusqlite::Error) -> StoreError {
     match error.sqlite_error_code() {
         Some(ErrorCode::DiskFull) => StoreError::Full,
         Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied) => StoreError::ReadOnly,
+        Some(ErrorCode::DatabaseBusy) => StoreError::Locked,
         _ => StoreError::Other(error.to_string()),
     }
 }
 
-fn from_io(error: io::Error) -> StoreError {
+pub(super) fn from_io(error: io::Error) -> StoreError {
     match error.kind() {
         io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => StoreError::Full,
         io::ErrorKind::ReadOnlyFilesystem | io::ErrorKind::PermissionDenied => StoreError::ReadOnly,

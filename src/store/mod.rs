@@ -1,24 +1,31 @@
-//! The session's store in SQLite. This file has the queries; `file` opens and guards the database.
+//! The session's store in SQLite. This file has the queries for games and settings.
 
 mod file;
+mod pages;
+mod recovery;
+mod summaries;
 
 use std::path::PathBuf;
-use std::sync::Mutex;
+use std::sync::atomic::AtomicBool;
 
-use luchi_session::{Store, StoreError, StoredGame};
-use rusqlite::{OptionalExtension, Row, TransactionBehavior};
+use luchi_session::{Recovery, Store, StoreError, StoredGame};
+use rusqlite::{Connection, OptionalExtension, Row, TransactionBehavior};
 
 pub(crate) struct SqliteStore {
     /// `None` if the platform has no data folder for this user.
     folder: Option<PathBuf>,
-    set_aside: Mutex<Option<PathBuf>>,
+    /// This process has looked the file over for damage.
+    is_checked: AtomicBool,
+    /// Another program has kept this one waiting in vain, and no write has got through since.
+    is_locked: AtomicBool,
 }
 
 impl SqliteStore {
     pub(crate) fn in_data_folder() -> Self {
         let chosen = std::env::var_os("LUCHI_DATA_DIR").filter(|folder| !folder.is_empty());
         let platform = || directories::BaseDirs::new().map(|dirs| dirs.data_dir().join("luchi"));
-        Self { folder: chosen.map(PathBuf::from).or_else(platform), set_aside: Mutex::new(None) }
+        let (is_checked, is_locked) = Default::default();
+        Self { folder: chosen.map(PathBuf::from).or_else(platform), is_checked, is_locked }
     }
 }
 
@@ -28,6 +35,27 @@ fn stored_game(row: &Row) -> rusqlite::Result<StoredGame> {
     // A body that isn't text is one unreadable game, not an unreadable store.
     let body = row.get(3).unwrap_or_default();
     Ok(StoredGame { id: row.get(0)?, revision: row.get(1)?, updated: row.get(2)?, body })
+}
+
+fn put_games(database: &mut Connection, games: &[(StoredGame, u32)]) -> rusqlite::Result<bool> {
+    let transaction = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let mut put = transaction.prepare(
+        "INSERT INTO games (id, revision, updated, body) VALUES (?1, ?2, ?3, ?4)
+         ON CONFLICT (id) DO UPDATE SET revision = ?2, updated = ?3, body = ?4
+         WHERE revision = ?5",
+    )?;
+    for (game, replaced) in games {
+        if put.execute((&game.id, game.revision, game.updated, &game.body, replaced))? == 0 {
+            return Ok(false);
+        }
+    }
+    drop(put);
+    summaries::keep(&transaction, games.iter().map(|(game, _)| (&*game.id, game.summary())))?;
+    transaction.commit().map(|()| true)
+}
+
+fn put_settings(database: &Connection, text: &str) -> rusqlite::Result<()> {
+    database.execute("REPLACE INTO settings (id, body) VALUES (1, ?)", [text]).map(drop)
 }
 
 impl Store for SqliteStore {
@@ -47,23 +75,20 @@ impl Store for SqliteStore {
         })
     }
 
-    async fn put_games(&self, games: &[(StoredGame, u32)]) -> Result<bool, StoreError> {
+    async fn games_after(&self, id: Option<&str>) -> Result<Vec<StoredGame>, StoreError> {
+        let (comparison, id) = id.map_or((">=", ""), |id| (">", id));
+        let query = format!("{SELECT_GAMES} WHERE id {comparison} ? ORDER BY id LIMIT 500");
         self.with_database(|database| {
-            let transaction = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            let mut put = transaction.prepare(
-                "INSERT INTO games (id, revision, updated, body) VALUES (?1, ?2, ?3, ?4)
-                 ON CONFLICT (id) DO UPDATE SET revision = ?2, updated = ?3, body = ?4
-                 WHERE revision = ?5",
-            )?;
-            for (game, replaced) in games {
-                if put.execute((&game.id, game.revision, game.updated, &game.body, replaced))? == 0
-                {
-                    return Ok(false);
-                }
-            }
-            drop(put);
-            transaction.commit().map(|()| true)
+            database.prepare(&query)?.query_map([id], stored_game)?.collect()
         })
+    }
+
+    async fn summaries(&self) -> Result<Vec<String>, StoreError> {
+        self.with_database(summaries::all)
+    }
+
+    async fn put_games(&self, games: &[(StoredGame, u32)]) -> Result<bool, StoreError> {
+        self.with_database(|database| put_games(database, games))
     }
 
     async fn settings(&self) -> Result<Option<String>, StoreError> {
@@ -73,12 +98,14 @@ impl Store for SqliteStore {
     }
 
     async fn put_settings(&self, text: &str) -> Result<(), StoreError> {
-        self.with_database(|database| {
-            database.execute("REPLACE INTO settings (id, body) VALUES (1, ?)", [text]).map(drop)
-        })
+        self.with_database(|database| put_settings(database, text))
     }
 
-    fn take_set_aside(&self) -> Option<String> {
-        Some(self.set_aside.lock().ok()?.take()?.display().to_string())
+    fn recovery(&self) -> Option<Recovery> {
+        recovery::news(self.folder.as_deref()?)
+    }
+
+    fn dismiss_recovery(&self) {
+        self.folder.as_deref().into_iter().for_each(recovery::forget_news);
     }
 }

@@ -2,24 +2,24 @@ use luchi_rules::{RuleSet, Rules};
 use luchi_session::{Action, DealChoice, History, Opening, Reply, Session, View, Words};
 
 use crate::store::SqliteStore;
-use crate::surroundings;
+use crate::system;
 
 /// A session with its store, its clock and its latest reply.
-pub(crate) struct Seat {
+pub(crate) struct LocalSession {
     session: Session,
     store: SqliteStore,
     reply: Reply,
 }
 
-impl Seat {
-    pub(crate) fn take(opening: Opening) -> Self {
+impl LocalSession {
+    pub(crate) fn start(opening: Opening) -> Self {
         let store = SqliteStore::in_data_folder();
-        let session = pollster::block_on(Session::start(&store, surroundings::now(), opening));
+        let session = pollster::block_on(Session::start(&store, system::now(), opening));
         Self { reply: session.reply(), session, store }
     }
 
     pub(crate) fn act(&mut self, action: Action) {
-        self.reply = pollster::block_on(self.session.act(&self.store, surroundings::now(), action));
+        self.reply = pollster::block_on(self.session.act(&self.store, system::now(), action));
     }
 
     /// `None` if the store can't be read; the view then says why.

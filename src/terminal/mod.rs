@@ -1,9 +1,9 @@
 //! The two front ends of `luchi play`: a full-screen table, and a conversation in plain lines.
 
 mod keyboard;
+mod local_session;
 pub(crate) mod plain;
 mod reading;
 pub(crate) mod screen;
-mod seat;
 
-pub(crate) use seat::{Seat, new_game};
+pub(crate) use local_session::{LocalSession, new_game};

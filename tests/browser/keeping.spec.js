@@ -80,18 +80,22 @@ test("a record is saved and opened, and a bad one is quoted as text", async ({ t
 test("games are imported once, exported whole, and can be tried again", async ({ table, page }) => {
   await table.dialog("history");
   for (const result of ["3 games imported.", "Nothing new"]) {
-    await table.chooseFile(table.button("Import"), SAMPLE);
+    await table.import(SAMPLE);
     await expect(page.locator("#history-result")).toContainText(result);
     await expect(page.locator("#past-games li")).toHaveCount(3);
   }
-  const exported = JSON.parse(await table.download(table.button("Export everything")));
+  await expect(page.locator("html")).not.toHaveAttribute("data-four-colours");
+  await table.import(Buffer.from(`\uFEFF${SAMPLE}`, "utf16le"), "Yes, take the settings too");
+  await expect(page.locator("html")).toHaveAttribute("data-four-colours");
+  const exported = JSON.parse(await table.download(page.locator("#export")));
+  await page.locator("#past-games summary").last().click();
   expect(exported).toEqual(JSON.parse(SAMPLE));
   await table.button("Try again").last().click();
   await expect(page.locator("#title")).toHaveText("Deal 155982, classic");
   await expect(table.cards).toHaveCount(13);
 });
 
-test("the clock stops while the page is hidden", async ({ table, page }) => {
+test("the clock stops while the page is hidden or under a dialog", async ({ table, page }) => {
   const setHidden = (isHidden) =>
     page.evaluate((value) => {
       Object.defineProperty(document, "hidden", { value, configurable: true });
@@ -102,10 +106,26 @@ test("the clock stops while the page is hidden", async ({ table, page }) => {
   await table.advance();
   await page.clock.setFixedTime(start + 5000);
   await setHidden(true);
-  await page.clock.setFixedTime(start + 3_600_000);
+  await page.clock.setFixedTime(start + 60_000);
   await setHidden(false);
+  await table.dialog("settings");
+  await page.clock.setFixedTime(start + 120_000);
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  await page.clock.setFixedTime(start + 180_000);
+  await table.answered(() => page.keyboard.press("Escape"));
   await table.advance();
   await table.dialog("history");
-  const { games } = JSON.parse(await table.download(table.button("Export everything")));
+  const { games } = JSON.parse(await table.download(page.locator("#export")));
   expect(games.map((game) => game.elapsed)).toEqual([5000]);
+});
+
+test("after New game by mistake, the way back survives a reload", async ({ table, page }) => {
+  await table.advance();
+  const own = await table.layout();
+  await table.dialog("new-game");
+  await table.button("Deal the cards").click();
+  await expect(table.cards).toHaveCount(13);
+  await page.reload();
+  await table.button("Back to my game").click();
+  await expect.poll(() => table.layout()).toEqual(own);
 });

@@ -115,7 +115,7 @@ test("a database in format 1 opens whole", async ({ newcomer: table, page, host 
   await expect(table.main).toHaveText("Deal row 4");
   await expect(page.locator("html")).toHaveAttribute("data-four-colours");
   await table.dialog("history");
-  await expect(page.locator("#past-games li")).toHaveText([/Deal 42.*Unfinished/, /Lost/, /Won unaided/]);
+  await expect(page.locator("#past-games li")).toHaveText([/Unfinished.*Deal 42/, /Lost/, /Won unaided/]);
 });
 
 test("a newer database is left alone, and play goes on under a warning", async ({
@@ -123,11 +123,11 @@ test("a newer database is left alone, and play goes on under a warning", async (
   page,
   host,
 }) => {
-  await plantDatabase(page, host, 2, SAMPLE);
+  await plantDatabase(page, host, 99, SAMPLE);
   await table.visit(host.url);
   await table.advance();
   await expect(page.locator("#trouble")).toContainText("from a newer Luchi");
-  expect(await page.evaluate(() => indexedDB.databases())).toEqual([{ name: "luchi", version: 2 }]);
+  expect(await page.evaluate(() => indexedDB.databases())).toEqual([{ name: "luchi", version: 99 }]);
 });
 
 test("with no room left, play goes on under a warning", async ({ newcomer: table, page, context, host }) => {

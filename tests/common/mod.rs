@@ -8,6 +8,10 @@ use std::process::{Child, Command, Output, Stdio};
 
 use serde_json::{Value, json};
 
+pub(crate) const DATABASE: &str = "luchi.sqlite";
+pub(crate) const SAMPLE_EXPORT: &str =
+    include_str!("../../crates/session/tests/samples/export-1.json");
+
 pub(crate) fn luchi(data: &Path, arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_luchi"));
     command.args(arguments).env("LUCHI_DATA_DIR", data).env("LC_ALL", "en_GB.UTF-8");
@@ -34,6 +38,11 @@ pub(crate) fn printed(output: &Output) -> String {
 
 pub(crate) fn run_json(arguments: &[&str], input: impl AsRef<[u8]>) -> Value {
     serde_json::from_str(&printed(&run(arguments, input))).unwrap()
+}
+
+pub(crate) fn statistics(data: &Path) -> Value {
+    let output = printed(&feed(luchi(data, &["stats", "--json"]), ""));
+    serde_json::from_str::<Value>(&output).unwrap()["statistics"].take()
 }
 
 pub(crate) fn cases() -> Vec<Value> {

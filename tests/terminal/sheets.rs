@@ -1,7 +1,7 @@
 //! The menu, and what it leads to.
 
 use crate::common::case_record;
-use crate::pty::Terminal;
+use crate::pty::{Terminal, stored_record};
 
 #[test]
 fn a_newcomer_is_offered_the_guided_game() {
@@ -55,4 +55,20 @@ fn a_record_is_saved_but_never_over_another_file() {
     terminal.press("nm").click("Save this game").press("copy\r").expect("can’t be written");
     let saved = std::fs::read_to_string(terminal.data.path().join("copy")).unwrap();
     assert_eq!(saved, case_record("classic: mid-deal"));
+}
+
+#[test]
+fn a_tilde_means_the_home_folder() {
+    let home = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::play(&["--deal", "0"], &[("HOME", home.path().to_str().unwrap())]);
+    terminal.press("m").click("Save this game").press("~/game.luchi\r").expect("saved as ~/game");
+    assert!(std::fs::read_to_string(home.path().join("game.luchi")).unwrap().contains("deal 0"));
+}
+
+#[test]
+fn keys_do_nothing_while_the_window_is_too_small() {
+    let mut terminal = Terminal::play(&["--deal", "0"], &[]);
+    terminal.press("m").expect("Settings").resize(40, 10).expect("needs a window");
+    terminal.press("\rnn\rq").expect_clean_exit();
+    assert!(stored_record(terminal.data.path()).ends_with("deal 0\n\n"));
 }

@@ -23,6 +23,7 @@ export async function openTable(backend) {
   const connection = new Connection(backend, {
     onLabels: useLabels,
     onTrouble: showTrouble,
+    onBusy: (isBusy) => document.body.toggleAttribute("data-busy", isBusy),
     onReply(reply, action) {
       const { view } = reply;
       byId("app").hidden = false;
@@ -40,18 +41,19 @@ export async function openTable(backend) {
     },
   });
   const { act } = connection;
+  const reportSight = () =>
+    connection.reportSight(!document.hidden && !document.querySelector("dialog[open]"));
   const drawPanel = connectPanel(act);
   const table = connectTable(act);
-  const drawDialogs = connectDialogs(act);
+  const drawDialogs = connectDialogs(act, reportSight);
   connectShortcuts(act);
   connectQuickTaps();
 
   await loadArt();
   installFaces();
-  const asked = new URLSearchParams(location.search).get("lang");
   const started = await connection.start({
     locales: [...navigator.languages],
-    language: asked === "en" || asked === "ru" ? asked : null,
+    language: new URLSearchParams(location.search).get("lang"),
     game: withTabStorage((storage) => storage.getItem(TAB_GAME)) ?? null,
   });
   if (!started) return;
@@ -64,10 +66,10 @@ export async function openTable(backend) {
   };
   followLink();
   addEventListener("hashchange", followLink);
-  document.addEventListener("visibilitychange", () => act(document.hidden ? "hide" : "show"));
+  document.addEventListener("visibilitychange", reportSight);
   // A terminal beside the page can move the game on without ever hiding it.
-  addEventListener("focus", () => act("show"));
-  if (document.hidden) act("hide");
+  addEventListener("focus", reportSight);
+  if (document.hidden) reportSight();
 }
 
 /**

@@ -22,6 +22,7 @@
  * @property {(language: Language, labels: Record<string, string>) => void} onLabels
  * @property {(reply: Reply, action: Action | null) => void} onReply
  * @property {(trouble: "unreachable" | "failed" | null) => void} onTrouble
+ * @property {(isBusy: boolean) => void} onBusy whether any action is still on its way
  */
 
 /** @typedef {(action: Action) => Promise<Reply | null>} Act */
@@ -41,6 +42,8 @@ export class Connection {
   /** @type {{ question: string, controller: AbortController } | null} */
   #thought = null;
   #retry = 0;
+  #pending = 0;
+  #isInSight = true;
 
   /**
    * @param {Backend} backend
@@ -66,13 +69,24 @@ export class Connection {
   };
 
   /**
+   * The clock runs only while the table is in sight.
+   * @param {boolean} isInSight
+   */
+  reportSight(isInSight) {
+    this.#isInSight = isInSight;
+    this.act(isInSight ? "show" : "hide");
+  }
+
+  /**
    * @param {() => Request} request built late, since it carries the result of the one before
    * @param {Action | null} action
    */
   #enqueue(request, action) {
+    this.#listener.onBusy(++this.#pending > 0);
     const turn = this.#queue
       .then(async () => this.#receive(await this.#backend.send(request()), action))
-      .catch((error) => this.#fail(error));
+      .catch((error) => this.#fail(error))
+      .finally(() => this.#listener.onBusy(--this.#pending > 0));
     this.#queue = turn;
     return turn;
   }
@@ -120,7 +134,7 @@ export class Connection {
   #fail(error) {
     if (error instanceof Unreachable && this.#session) {
       clearTimeout(this.#retry);
-      this.#retry = setTimeout(() => this.act(document.hidden ? "hide" : "show"), RETRY_MS);
+      this.#retry = setTimeout(() => this.reportSight(this.#isInSight), RETRY_MS);
       this.#listener.onTrouble("unreachable");
     } else {
       console.error(error);

@@ -25,5 +25,4 @@ export function useLabels(language, texts) {
     if (name && !worded.firstChild) worded.append(icon(name), element("span"));
     setText(worded.lastElementChild ?? worded, say(text));
   }
-  for (const toggle of all("[data-switches-language]")) toggle.lang = language === "ru" ? "en" : "ru";
 }

@@ -27,7 +27,7 @@ export function connectPanel(act) {
     const { view } = reply;
     /** @param {keyof View} part */
     const changed = (part) => JSON.stringify(view[part]) !== JSON.stringify(shown?.[part]);
-    if (view.lost && shown?.lost === false) endedAt = performance.now();
+    if (reply.events.includes("lost")) endedAt = performance.now();
 
     setText(byId("title"), view.title);
     setText(byId("guidance"), view.guidance);
@@ -49,7 +49,7 @@ export function connectPanel(act) {
     for (const [id, can] of Object.entries(enabled)) update(byId(id), { "aria-disabled": `${!can}` });
     letOverflowBeFocused(byId("words"));
 
-    const isRefusal = view.message?.tone === "refusal";
+    const isRefusal = reply.events.includes("refused");
     announce([
       view.mode === "running" ? null : reply.announcement,
       view.mode === "lesson" && changed("guidance") ? view.guidance : null,

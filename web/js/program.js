@@ -10,7 +10,8 @@ import { Unreachable } from "./connection.js";
  */
 async function post(request, signal) {
   const action = "act" in request ? request.act.action : null;
-  const isImport = typeof action === "object" && action !== null && "import" in action;
+  const isImport =
+    typeof action === "object" && action !== null && ("import" in action || "import_games" in action);
   const response = await fetch(isImport ? "api/import" : "api", {
     method: "POST",
     headers: { "Content-Type": "application/json" },

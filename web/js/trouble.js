@@ -11,6 +11,11 @@ const CANNOT_START =
 /** @type {Map<string, HTMLElement>} */
 const banners = new Map();
 
+/** Why the last action got no reply. */
+export function troubleText() {
+  return banners.get("connection")?.textContent ?? "";
+}
+
 /** @param {"unreachable" | "failed" | null} trouble */
 export function showTrouble(trouble) {
   showBanner("connection", trouble && (byId("app").hidden ? CANNOT_START : say(trouble)));

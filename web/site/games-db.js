@@ -3,10 +3,25 @@
 /** @import { StoredGame } from "#types/StoredGame" */
 
 const NAME = "luchi";
-const VERSION = 1;
+const GAMES_AT_A_TIME = 500;
+
+/**
+ * Each brings the database from its index to the next version. Released ones never change.
+ * @type {((database: IDBDatabase) => void)[]}
+ */
+const MIGRATIONS = [
+  (database) => {
+    database.createObjectStore("games", { keyPath: "id" }).createIndex("updated", "updated");
+    database.createObjectStore("settings");
+  },
+  (database) => database.createObjectStore("summaries"),
+];
 
 /** @type {Promise<IDBDatabase> | null} */
 let opening = null;
+
+/** A game is always written with its summary, so once all have one, all will. */
+let isSummarised = false;
 
 /** @type {Record<string, (argument: never) => Promise<unknown>>} */
 const methods = {
@@ -20,22 +35,53 @@ const methods = {
 
   games: async () => resultOf((await reading("games")).getAll()),
 
-  /** @param {[StoredGame, number][]} writes */
+  /** @param {string | null} id */
+  async gamesAfter(id) {
+    const range = id === null ? null : IDBKeyRange.lowerBound(id, true);
+    return resultOf((await reading("games")).getAll(range, GAMES_AT_A_TIME));
+  },
+
+  /** @param {[game: StoredGame, replaced: number, summary: string | null][]} writes */
   async putGames(writes) {
-    const games = await writing("games");
+    const transaction = await writing("games", "summaries");
+    const games = transaction.objectStore("games");
     /** @type {(StoredGame | undefined)[]} */
     const present = await Promise.all(writes.map(([game]) => resultOf(games.get(game.id))));
     if (present.some((game, index) => game && game.revision !== writes[index]?.[1])) return false;
-    for (const [game] of writes) games.put(game);
-    await completionOf(games.transaction);
+    for (const [game, , summary] of writes) {
+      games.put(game);
+      transaction.objectStore("summaries").put(summary, game.id);
+    }
+    await completionOf(transaction);
     return true;
+  },
+
+  summaries: async () => (await resultOf((await reading("summaries")).getAll())).filter(Boolean),
+
+  async gamesWithoutSummary() {
+    if (isSummarised) return [];
+    const transaction = (await database()).transaction(["games", "summaries"]);
+    const [games, summaries] = [transaction.objectStore("games"), transaction.objectStore("summaries")];
+    const known = new Set(await resultOf(summaries.getAllKeys()));
+    const ids = (await resultOf(games.getAllKeys())).filter((id) => !known.has(id));
+    isSummarised = ids.length === 0;
+    return Promise.all(ids.slice(0, GAMES_AT_A_TIME * 10).map((id) => resultOf(games.get(id))));
+  },
+
+  /** @param {[id: string, summary: string | null][]} entries */
+  async addSummaries(entries) {
+    const summaries = (await writing("summaries")).objectStore("summaries");
+    // One that another tab has written meanwhile is newer.
+    const counts = await Promise.all(entries.map(([id]) => resultOf(summaries.count(id))));
+    for (const [index, [id, summary]] of entries.entries()) if (!counts[index]) summaries.put(summary, id);
+    await completionOf(summaries.transaction);
   },
 
   settings: async () => resultOf((await reading("settings")).get(1)),
 
   /** @param {string} text */
   async putSettings(text) {
-    const settings = await writing("settings");
+    const settings = (await writing("settings")).objectStore("settings");
     settings.put(text, 1);
     await completionOf(settings.transaction);
   },
@@ -59,10 +105,9 @@ export const store = {
 
 function database() {
   if (opening) return opening;
-  const request = indexedDB.open(NAME, VERSION);
-  request.onupgradeneeded = () => {
-    request.result.createObjectStore("games", { keyPath: "id" }).createIndex("updated", "updated");
-    request.result.createObjectStore("settings");
+  const request = indexedDB.open(NAME, MIGRATIONS.length);
+  request.onupgradeneeded = ({ oldVersion }) => {
+    for (const migrate of MIGRATIONS.slice(oldVersion)) migrate(request.result);
   };
   opening = resultOf(request).then((opened) => {
     // A newer release in another tab must not be kept waiting.
@@ -80,9 +125,9 @@ async function reading(name) {
   return (await database()).transaction(name).objectStore(name);
 }
 
-/** @param {string} name */
-async function writing(name) {
-  return (await database()).transaction(name, "readwrite", { durability: "strict" }).objectStore(name);
+/** @param {string[]} names */
+async function writing(...names) {
+  return (await database()).transaction(names, "readwrite", { durability: "strict" });
 }
 
 /**

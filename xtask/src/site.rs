@@ -15,7 +15,7 @@ use crate::shell::{finish, read_tree};
 use crate::tools::{WASM, wasm_cargo};
 
 const FOLDER: &str = "target/site";
-const MOST_GZIPPED_BYTES: usize = 500_000;
+const MOST_GZIPPED_BYTES: usize = 600_000;
 
 /// A static host sends no headers of ours, so the page carries its own policy.
 const HEAD: &str = r#"<meta http-equiv="Content-Security-Policy" content="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'">

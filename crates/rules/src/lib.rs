@@ -19,6 +19,7 @@
 //!
 //! Columns, rows and their cards are indexed from 0 here and numbered from 1 in record text.
 //! Errors are data; their `Display` is for programmers, not players.
+//! With the `serde` feature, cards, moves and records are serialised as their record text.
 
 mod card;
 mod deal;
@@ -30,6 +31,8 @@ mod notation;
 mod position;
 mod record;
 mod rule_set;
+#[cfg(feature = "serde")]
+mod text_form;
 
 pub use card::{Card, Piece, Suit};
 pub use deal::{Deal, Pack, PackError};

@@ -2,6 +2,7 @@ use std::fmt;
 
 /// A reading of the traditional description.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum RuleSet {
     /// The deal, the tour, then dissolving with the leftmost column open.
     #[default]
@@ -43,6 +44,7 @@ impl RuleSet {
 
 /// The rules of one game. Displays as in a record: `classic refill`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rules {
     /// The rule set.
     pub set: RuleSet,

@@ -1,35 +1,67 @@
 use serde::{Deserialize, Serialize};
 
-/// A language that the catalogue has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
-pub enum Language {
-    /// English.
-    #[serde(rename = "en")]
-    English,
-    /// Russian.
-    #[serde(rename = "ru")]
-    Russian,
+/// Declares each language: its tag, which names its folder in `locales`, and its own name for itself.
+macro_rules! languages {
+    ($($variant:ident: $tag:literal, $name:literal;)*) => {
+        /// A language that the catalogue has.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[cfg_attr(test, derive(ts_rs::TS))]
+        #[non_exhaustive]
+        pub enum Language {
+            $(#[doc = $name] #[serde(rename = $tag)] $variant,)*
+        }
+
+        impl Language {
+            /// Every language. The first is for those whose own is not here.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// Such as `en` or `ru`.
+            pub fn tag(self) -> &'static str {
+                [$($tag),*][self as usize]
+            }
+
+            pub(crate) fn name(self) -> &'static str {
+                [$($name),*][self as usize]
+            }
+
+            /// Its message files: the page's fixed texts, and all the others.
+            pub(crate) fn sources(self) -> (&'static [&'static str], &'static [&'static str]) {
+                match self {
+                    $(Self::$variant => (
+                        files!($tag: "interface", "manual"),
+                        files!($tag: "game", "errors", "advice", "commands", "help", "terminal"),
+                    ),)*
+                }
+            }
+        }
+    };
+}
+
+macro_rules! files {
+    ($tag:literal: $($file:literal),*) => {
+        &[$(include_str!(concat!("../locales/", $tag, "/", $file, ".ftl"))),*]
+    };
+}
+
+languages! {
+    English: "en", "English";
+    Russian: "ru", "Русский";
 }
 
 impl Language {
-    /// `en` or `ru`.
-    pub fn tag(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Russian => "ru",
-        }
-    }
-
     /// The first of these locales that there is a catalogue for (`ru-RU`, `en_GB.UTF-8`), or English.
     pub fn from_locales(locales: &[impl AsRef<str>]) -> Self {
-        let known = |locale: &str| match &*locale.split(['-', '_', '.']).next()?.to_lowercase() {
-            "en" => Some(Self::English),
-            "ru" => Some(Self::Russian),
-            _ => None,
-        };
-        locales.iter().find_map(|locale| known(locale.as_ref())).unwrap_or(Self::English)
+        locales.iter().find_map(|locale| Self::of_locale(locale.as_ref())).unwrap_or(Self::ALL[0])
+    }
+
+    pub(crate) fn of_locale(locale: &str) -> Option<Self> {
+        let tag = locale.split(['-', '_', '.']).next()?;
+        Self::ALL.iter().copied().find(|language| language.tag().eq_ignore_ascii_case(tag))
+    }
+
+    /// The one that the language button leads to.
+    pub(crate) fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
     }
 }
 
@@ -39,7 +71,7 @@ mod tests {
 
     #[test]
     fn the_first_known_locale_wins() {
-        assert_eq!(Language::from_locales(&["uk", "ru_RU.UTF-8", "en"]), Language::Russian);
-        assert_eq!(Language::from_locales(&["rup", "de"]), Language::English);
+        assert_eq!(Language::from_locales(&["tlh", "ru_RU.UTF-8", "en"]), Language::Russian);
+        assert_eq!(Language::from_locales(&["rup", "tlh"]), Language::English);
     }
 }

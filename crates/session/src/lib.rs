@@ -1,4 +1,4 @@
-//! A game of Luchi as a player lives it, for front ends that decide nothing.
+//! A game of Luchi as a player lives it, for front ends that know no rule.
 //!
 //! A front end hands each [`Action`] to the [`Session`] and draws the [`View`] in the [`Reply`].
 //! It supplies what this crate never touches: the time ([`Moment`]), somewhere to keep games
@@ -18,27 +18,28 @@
 mod activity;
 mod adviser;
 mod interface;
+mod json;
+mod language;
 mod library;
+mod phrase;
 mod session;
-mod text_form;
 mod view;
 
-pub use adviser::question::{Answer, Question};
+pub use activity::{Event, Mode};
+pub use adviser::{Answer, Question};
 pub use interface::action::{Action, Opening, Purpose};
 pub use interface::deal_choice::DealChoice;
 pub use interface::link::read_link;
 pub use interface::moment::Moment;
 pub use interface::pile::PileId;
 pub use interface::protocol::{BadRequest, respond};
-pub use library::archive::MAX_IMPORT_BYTES;
-pub use library::settings::{Settings, Theme};
-pub use library::statistics::Statistics;
-pub use library::store::{NoStore, Store, StoreError, StoredGame};
-pub use session::{Reply, Session};
-pub use view::history::{History, PastGame};
-pub use view::words::language::Language;
-pub use view::words::{Argument, Words};
+pub use interface::reply::Reply;
+pub use language::Language;
+pub use library::{
+    MAX_IMPORT_BYTES, NoStore, Recovery, Settings, Store, StoreError, StoredGame, Theme, export,
+};
+pub use session::{Session, import};
 pub use view::{
-    Button, CardView, LineView, Message, Mode, Offer, PileView, Progress, StageView, TableView,
-    Tone, View,
+    Argument, Button, CardView, History, LanguageView, LineView, Message, Offer, PastGame,
+    PileView, Progress, RecordFile, StageView, Standing, Statistics, TableView, Tone, View, Words,
 };

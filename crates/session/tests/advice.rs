@@ -3,7 +3,7 @@
 mod common;
 
 use common::*;
-use luchi_rules::{Pack, Position, Rules};
+use luchi_rules::{Outcome, Pack, Position, Record, Rules};
 use luchi_session::*;
 use luchi_solver::{Budget, Verdict};
 
@@ -62,6 +62,18 @@ fn a_solution_can_be_paused_and_stepped_and_wins_nothing_for_the_player() {
     }
     assert!(player.view().won);
     assert_eq!((player.act(Action::Advance).record(), player.figures()), (own, [1, 0, 0, 0, 0]));
+}
+
+#[test]
+fn while_a_solution_is_watched_either_it_or_the_game_is_saved_whole() {
+    let store = MemoryStore::default();
+    let mut player = Player::sit(&store);
+    let own = player.deal(LOST_DEAL).act(Action::Advance).view().record.clone();
+    let files = &player.act(Action::Solution).think().act(Action::Tick).view().files;
+    let names: Vec<_> = files.iter().map(|file| &*file.name).collect();
+    assert_eq!((names, &files[0].text), (vec!["luchi-2.txt", "luchi-2-solution.txt"], &own));
+    let solution: Record = files[1].text.parse().unwrap();
+    assert_eq!(solution.position().outcome(), Outcome::Won);
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn importing_twice_adds_nothing_and_play_on_both_devices_survives() {
 #[test]
 fn two_games_with_one_id_are_both_imported_once() {
     let export = Player::sit(&MemoryStore::default()).deal(1).act(Action::Advance).export();
-    let (start, game) = export.trim_end_matches("]}").split_once("\"games\":[").unwrap();
+    let (start, game) = export.strip_suffix("]}").unwrap().split_once("\"games\":[").unwrap();
     let doubled = format!("{start}\"games\":[{game},{}]}}", game.replace("deal 1", "deal 2"));
     let store = MemoryStore::default();
     let mut player = Player::sit(&store);
@@ -45,7 +45,7 @@ fn a_bad_import_names_its_fault_and_adds_nothing() {
         (export.replace("export\":1", "export\":2"), "newer"),
         (export.replace("next", "shuffle"), "damaged"),
         (export[..export.len() - 9].into(), "damaged"),
-        (" ".repeat(MAX_IMPORT_BYTES + 1), "64 MiB"),
+        (" ".repeat(MAX_IMPORT_BYTES + 1), "384 MiB"),
     ] {
         assert!(player.act(Action::Import(text)).message().contains(fault), "{fault}");
     }

@@ -132,6 +132,7 @@ fn playing_on_differently_after_a_win_keeps_the_winning_line() {
         player.act(Action::Undo);
     }
     assert_eq!(player.act(Action::Advance).figures(), [1, 1, 1, 1, 1]);
+    assert_eq!(player.standings(), [Standing::Won]);
     player.act(Action::OpenGame(won.game, Purpose::Replay));
     while player.view().tick_in.is_some() {
         player.act(Action::Tick);

@@ -3,7 +3,7 @@
 mod common;
 
 use common::*;
-use luchi_rules::Move;
+use luchi_rules::{Move, Record};
 use luchi_session::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -78,6 +78,41 @@ fn the_preview_of_dissolving_comes_true() {
     for (was, now) in before.columns.iter().zip(&after.columns).filter(|(was, _)| !was.dissolving) {
         assert_eq!(ids(&now.cards), [ids(&was.cards), ids(&was.incoming)].concat());
     }
+}
+
+#[test]
+fn a_reply_names_what_happened() {
+    use Event::*;
+    let store = MemoryStore::default();
+    let mut player = Player::sit(&store);
+    assert_eq!(player.deal(LOST_DEAL).reply.events, [Switched]);
+    let mut events = Vec::new();
+    while player.step() {
+        events.extend(&player.reply.events);
+    }
+    events.retain(|event| ![Played, Transferred].contains(event));
+    events.dedup();
+    assert_eq!(events, [Dealt, Toured, Dissolved, Shuffled, Lost]);
+    assert_eq!(player.act(Action::Hint).reply.events, [Refused]);
+    assert_eq!(player.act(Action::Undo).reply.events, [TakenBack]);
+    assert!(player.deal(WON_DEAL).play_out().reply.events.ends_with(&[Played, Won]));
+}
+
+#[test]
+fn a_full_record_drops_its_idle_transfers_and_play_goes_on() {
+    let store = MemoryStore::default();
+    let mut player = Player::sit(&store);
+    let mut record = player.deal(WON_DEAL).step_until(has_met_piles).record();
+    let is_transfer = |legal: &Move| matches!(legal, Move::Transfer { .. });
+    while record.moves().len() < Record::MAX_MOVES {
+        let transfers: Vec<_> =
+            record.position().legal_moves().into_iter().filter(is_transfer).collect();
+        record.play(transfers[record.moves().len() / 3 % transfers.len()]).unwrap();
+    }
+    player.act(Action::OpenRecord(record.to_string().into())).act(Action::Advance);
+    let shortened = player.act(Action::Undo).record();
+    assert!(shortened.position() == record.position() && shortened.moves().len() < 200);
+    assert!(player.play_out().view().won);
 }
 
 #[test]

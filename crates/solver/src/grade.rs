@@ -17,6 +17,7 @@ const SOLVE_POSITIONS: u64 = 300_000;
 /// How a deal compares with others under the same rules, by how often it is won by playing a
 /// random playable card and moving on only when there is none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Grade {
     /// About the third of deals that random play wins most often.
     Easy,

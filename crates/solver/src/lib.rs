@@ -22,6 +22,8 @@
 //!
 //! The crate uses no clock, threads or files. Unless a [`Stop`] cuts in, one release gives the same
 //! answers on every machine, WebAssembly included. Another release may find other lines.
+//!
+//! The `serde` feature lets results travel between threads and workers. Their form is not for keeps.
 
 mod budget;
 mod grade;

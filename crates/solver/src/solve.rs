@@ -9,6 +9,7 @@ use crate::table::{Stock, Table};
 
 /// What a search found out.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Verdict {
     /// These moves win, from the given position on.
     Win(Vec<Move>),

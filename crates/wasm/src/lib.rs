@@ -1,8 +1,8 @@
 //! The session behind one exported function, with its store supplied by JavaScript.
 
 use luchi_session::{Store, StoreError, StoredGame};
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -25,10 +25,15 @@ pub async fn respond(request: String, store: BrowserStore) -> Result<String, JsE
 }
 
 impl BrowserStore {
-    async fn ask<T: DeserializeOwned>(&self, method: &str, with: Value) -> Result<T, StoreError> {
-        let result = self.run(method, with.to_string()).await.map_err(from_exception)?;
-        serde_json::from_str(&result.as_string().unwrap_or_default())
-            .map_err(|error| StoreError::Other(error.to_string()))
+    async fn ask<T: DeserializeOwned>(
+        &self,
+        method: &str,
+        with: impl Serialize,
+    ) -> Result<T, StoreError> {
+        let malformed = |error: serde_json::Error| StoreError::Other(error.to_string());
+        let argument = serde_json::to_string(&with).map_err(malformed)?;
+        let result = self.run(method, argument).await.map_err(from_exception)?;
+        serde_json::from_str(&result.as_string().unwrap_or_default()).map_err(malformed)
     }
 }
 
@@ -43,26 +48,43 @@ fn from_exception(exception: JsValue) -> StoreError {
 
 impl Store for BrowserStore {
     async fn game(&self, id: &str) -> Result<Option<StoredGame>, StoreError> {
-        self.ask("game", id.into()).await
+        self.ask("game", id).await
     }
 
     async fn latest_game(&self) -> Result<Option<StoredGame>, StoreError> {
-        self.ask("latestGame", Value::Null).await
+        self.ask("latestGame", ()).await
     }
 
     async fn games(&self) -> Result<Vec<StoredGame>, StoreError> {
-        self.ask("games", Value::Null).await
+        self.ask("games", ()).await
+    }
+
+    async fn games_after(&self, id: Option<&str>) -> Result<Vec<StoredGame>, StoreError> {
+        self.ask("gamesAfter", id).await
+    }
+
+    async fn summaries(&self) -> Result<Vec<String>, StoreError> {
+        // Games from before the database's second version have none.
+        loop {
+            let games: Vec<StoredGame> = self.ask("gamesWithoutSummary", ()).await?;
+            if games.is_empty() {
+                return self.ask("summaries", ()).await;
+            }
+            let summaries: Vec<_> = games.iter().map(|game| (&game.id, game.summary())).collect();
+            self.ask::<()>("addSummaries", summaries).await?;
+        }
     }
 
     async fn put_games(&self, games: &[(StoredGame, u32)]) -> Result<bool, StoreError> {
-        self.ask("putGames", json!(games)).await
+        let writes = games.iter().map(|(game, replaced)| (game, replaced, game.summary()));
+        self.ask("putGames", writes.collect::<Vec<_>>()).await
     }
 
     async fn settings(&self) -> Result<Option<String>, StoreError> {
-        self.ask("settings", Value::Null).await
+        self.ask("settings", ()).await
     }
 
     async fn put_settings(&self, text: &str) -> Result<(), StoreError> {
-        self.ask("putSettings", text.into()).await
+        self.ask("putSettings", text).await
     }
 }

@@ -8,7 +8,7 @@ use std::io::{self, BufWriter, Write};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use clap::{Args, value_parser};
+use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use luchi_rules::{Deal, Record};
 use player::Player;
@@ -18,10 +18,11 @@ use tally::Tally;
 use super::{Context, print_line};
 use crate::cli::{BudgetArguments, RulesArguments};
 use crate::failure::Failure;
+use crate::numbers;
 
 #[derive(Args)]
 pub(crate) struct Survey {
-    #[arg(long, value_name = "FIRST-LAST", value_parser = parse_deals)]
+    #[arg(long, value_name = "FIRST-LAST", value_parser = numbers::range)]
     deals: RangeInclusive<u64>,
 
     #[arg(long, ignore_case = true)]
@@ -33,7 +34,7 @@ pub(crate) struct Survey {
     #[command(flatten)]
     budget: BudgetArguments,
 
-    #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=1024))]
+    #[arg(long, value_name = "T", value_parser = numbers::threads)]
     threads: Option<u16>,
 
     #[arg(long, value_name = "FILE")]
@@ -68,20 +69,10 @@ impl Survey {
     }
 }
 
-fn parse_deals(text: &str) -> Result<RangeInclusive<u64>, String> {
-    let (first, last) = text.split_once('-').unwrap_or((text, text));
-    match (first.trim().parse(), last.trim().parse()) {
-        (Ok(first), Ok(last)) if first <= last => Ok(first..=last),
-        (Ok(first), Ok(last)) => Err(format!("the lower number comes first: {last}-{first}")),
-        _ => Err(format!("expected a range such as 1-1000, of numbers from 0 to {}", u64::MAX)),
-    }
-}
-
-fn start_csv(path: Option<&Path>) -> io::Result<Box<dyn Write>> {
+fn start_csv(path: Option<&Path>) -> Result<Box<dyn Write>, Failure> {
     let Some(path) = path else { return Ok(Box::new(io::sink())) };
-    let named =
-        |error: io::Error| io::Error::new(error.kind(), format!("{}: {error}", path.display()));
-    let mut file = BufWriter::new(File::create(path).map_err(named)?);
+    let file = File::create(path).map_err(|error| Failure::writing(path, &error))?;
+    let mut file = BufWriter::new(file);
     writeln!(file, "deal,rules,player,result,moves")?;
     Ok(Box::new(file))
 }

@@ -8,16 +8,16 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 use luchi_session::{Action, LineView, Mode};
 
 use self::request::Request;
+use super::local_session::LocalSession;
 use super::reading;
-use super::seat::Seat;
 use crate::charset::Charset;
 use crate::failure::Failure;
 use crate::text_table::{self, Line};
 
 const MAX_LINE_BYTES: usize = 4096;
 
-pub(crate) fn run(seat: &mut Seat, charset: Charset) -> Result<(), Failure> {
-    let mut talk = Conversation { seat, charset, told_warning: None };
+pub(crate) fn run(session: &mut LocalSession, charset: Charset) -> Result<(), Failure> {
+    let mut talk = Conversation { session, charset, told_warning: None };
     talk.show_table()?;
     talk.say_message("plain-greeting")?;
     let has_prompt = io::stdin().is_terminal() && io::stdout().is_terminal();
@@ -30,7 +30,7 @@ pub(crate) fn run(seat: &mut Seat, charset: Charset) -> Result<(), Failure> {
             // The shell's prompt should start on a line of its own.
             return Ok(talk.say(has_prompt.then_some(""))?);
         };
-        match Request::read(&line, talk.seat.view()) {
+        match Request::read(&line, talk.session.view()) {
             Some(Request::Quit) => return Ok(()),
             Some(request) => talk.answer(request)?,
             None => {}
@@ -45,20 +45,20 @@ fn read_line() -> io::Result<Option<String>> {
     if bytes.len() == MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
         input.skip_until(b'\n')?;
         // What was cut off is unknown, so the start must not pass for a move.
-        bytes.extend("…".bytes());
+        bytes.extend("\u{FFFD}".bytes());
     }
     Ok((!bytes.is_empty()).then(|| String::from_utf8_lossy(&bytes).into_owned()))
 }
 
 struct Conversation<'a> {
-    seat: &'a mut Seat,
+    session: &'a mut LocalSession,
     charset: Charset,
     told_warning: Option<String>,
 }
 
 impl Conversation<'_> {
     fn answer(&mut self, request: Request) -> io::Result<()> {
-        let (view, words) = (self.seat.view(), self.seat.words());
+        let (view, words) = (self.session.view(), self.session.words());
         match request {
             Request::Act(action) => self.act(action),
             Request::Offer(number) => match view.offers.get(number.wrapping_sub(1)) {
@@ -66,7 +66,7 @@ impl Conversation<'_> {
                 None => self.say_message("plain-no-such-offer"),
             },
             Request::Table => {
-                self.seat.act(Action::Show);
+                self.session.act(Action::Show);
                 self.show_table()
             }
             Request::Column(number) => self.read_out(&view.table.columns, number, Line::column),
@@ -74,10 +74,10 @@ impl Conversation<'_> {
                 self.read_out(&view.table.extra_rows, number, Line::extra_row)
             }
             Request::Moves => self.say(report::legal_moves(view, words)),
-            Request::Record => self.say(view.record.lines()),
-            Request::Statistics => match self.seat.history(0) {
+            Request::Record => self.say(view.files.iter().take(1).flat_map(|own| own.text.lines())),
+            Request::Statistics => match self.session.history(0) {
                 Some(history) => self.say(report::passages(reading::statistics(&history, words))),
-                None => self.say(report::prospects(self.seat.view(), false)),
+                None => self.say(report::prospects(self.session.view(), false)),
             },
             Request::Rules => self.say(report::passages(reading::rules(words))),
             Request::Help => self.say(report::passages(reading::glossary("plain-help", words))),
@@ -87,23 +87,23 @@ impl Conversation<'_> {
 
     /// Sees an action through: the thinking that it calls for, and the playback that it starts.
     fn act(&mut self, action: Action) -> io::Result<()> {
-        let before = self.seat.view().clone();
+        let before = self.session.view().clone();
         let mut next = Some(action);
         while let Some(action) = next {
-            let earlier = self.seat.view().clone();
-            self.seat.act(action);
-            let reply = self.seat.reply();
+            let earlier = self.session.view().clone();
+            self.session.act(action);
+            let reply = self.session.reply();
             self.say(report::change(&earlier, reply))?;
             let answer = reply.question.clone().and_then(|question| question.think(&|| false));
             let tick = (reply.view.mode == Mode::Running).then_some(Action::Tick);
             next = answer.map(Action::Answer).or(tick);
         }
-        self.say(report::conclusion(&before, self.seat.view()))
+        self.say(report::conclusion(&before, self.session.view()))
     }
 
     fn show_table(&self) -> io::Result<()> {
-        self.say(text_table::lines(self.seat.view()))?;
-        self.say(report::prospects(self.seat.view(), true))
+        self.say(text_table::lines(self.session.view()))?;
+        self.say(report::prospects(self.session.view(), true))
     }
 
     fn read_out<'v>(
@@ -119,20 +119,23 @@ impl Conversation<'_> {
     }
 
     fn warn(&mut self) -> io::Result<()> {
-        let warning = self.seat.view().warning.clone();
+        let warning = self.session.view().warning.clone();
         if warning != self.told_warning {
             self.say(&warning)?;
+            if warning.is_some() && self.session.view().can_dismiss_warning {
+                self.say_message("plain-dismiss")?;
+            }
             self.told_warning = warning;
         }
         Ok(())
     }
 
     fn say_message(&self, key: &str) -> io::Result<()> {
-        self.say([self.seat.words().say(key)])
+        self.say([self.session.words().say(key)])
     }
 
     fn say(&self, lines: impl IntoIterator<Item = impl AsRef<str>>) -> io::Result<()> {
-        let printable = |line: &str| self.charset.printable(line, self.seat.words());
+        let printable = |line: &str| self.charset.printable(line, self.session.words());
         lines.into_iter().try_for_each(|it| writeln!(io::stdout(), "{}", printable(it.as_ref())))
     }
 }

@@ -3,7 +3,7 @@
 use luchi_session::{Action, DealChoice, Language, View, Words};
 
 use crate::terminal::keyboard::key_of;
-use crate::terminal::seat;
+use crate::terminal::local_session;
 
 pub(super) enum Request {
     Act(Action),
@@ -55,6 +55,7 @@ fn lone_word(word: &str, view: &View) -> Option<Request> {
         ("solution", Act(Action::Solution)),
         ("restart", Act(Action::Restart)),
         ("lesson", Act(Action::Lesson)),
+        ("dismiss", Act(Action::DismissWarning)),
         ("new", new_game(view, DealChoice::Random)),
         ("table", Request::Table),
         ("moves", Request::Moves),
@@ -84,14 +85,14 @@ fn with_argument(word: &str, argument: &str, view: &View) -> Option<Request> {
 }
 
 fn new_game(view: &View, deal: DealChoice) -> Request {
-    Request::Act(seat::new_game(seat::rules_of(view), deal))
+    Request::Act(local_session::new_game(local_session::rules_of(view), deal))
 }
 
 /// Every language's words are always understood, so that a script works in any locale.
 fn means(word: &str, command: &str) -> bool {
     let is_letter = word.chars().count() == 1;
     let word: String = if is_letter { word.chars().map(key_of).collect() } else { word.into() };
-    [Language::English, Language::Russian].into_iter().any(|language| {
+    Language::ALL.iter().any(|&language| {
         Words::new(language).say(&format!("word-{command}")).split(' ').any(|known| known == word)
     })
 }

@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::Write;
 use std::mem::discriminant;
+use std::path::Path;
 
 use luchi_session::{Action, DealChoice, Mode, PileId, Question, View};
 
@@ -13,10 +14,11 @@ use super::plan::Plan;
 use super::prompt::Prompt;
 use super::scroll::Scroll;
 use super::sheet::Sheet;
-use crate::terminal::seat::{Seat, new_game};
+use crate::failure::Failure;
+use crate::terminal::local_session::{LocalSession, new_game};
 
 pub(super) struct App<'a> {
-    seat: &'a mut Seat,
+    session: &'a mut LocalSession,
     /// The table as it was last drawn.
     pub(super) plan: Plan,
     pub(super) cursor: Cursor,
@@ -25,24 +27,50 @@ pub(super) struct App<'a> {
     pub(super) prompt: Option<Prompt>,
     /// News that the session knows nothing of. It lasts until the next key.
     pub(super) notice: Option<String>,
+    /// The window is too small to show the table.
+    pub(super) is_cramped: bool,
+    has_focus: bool,
+    /// The session was last told that the table is in sight.
+    is_in_sight: bool,
 }
 
 impl<'a> App<'a> {
-    pub(super) fn new(seat: &'a mut Seat) -> Self {
+    pub(super) fn new(session: &'a mut LocalSession) -> Self {
         let (plan, cursor, scroll) = Default::default();
-        Self { seat, plan, cursor, scroll, sheet: None, prompt: None, notice: None }
+        let (sheet, prompt, notice, is_cramped) = Default::default();
+        let (has_focus, is_in_sight) = (true, true);
+        Self {
+            session,
+            plan,
+            cursor,
+            scroll,
+            sheet,
+            prompt,
+            notice,
+            is_cramped,
+            has_focus,
+            is_in_sight,
+        }
+    }
+
+    /// The clock runs only while the table can be seen.
+    pub(super) fn mind_the_clock(&mut self) {
+        let is_in_sight = self.has_focus && self.sheet.is_none() && !self.is_cramped;
+        if std::mem::replace(&mut self.is_in_sight, is_in_sight) != is_in_sight {
+            self.tell(if is_in_sight { Action::Show } else { Action::Hide });
+        }
     }
 
     pub(super) fn view(&self) -> &View {
-        self.seat.view()
+        self.session.view()
     }
 
     pub(super) fn question(&self) -> Option<&Question> {
-        self.seat.reply().question.as_ref()
+        self.session.reply().question.as_ref()
     }
 
     pub(super) fn obey(&mut self, intent: Intent) {
-        if !matches!(intent, Intent::Tell(_)) {
+        if !matches!(intent, Intent::Tell(_) | Intent::Focus(_)) {
             self.notice = None;
         }
         match intent {
@@ -61,16 +89,22 @@ impl<'a> App<'a> {
             Intent::Write(more) => self.prompt.iter_mut().for_each(|prompt| prompt.write(&more)),
             Intent::Erase => self.prompt.iter_mut().for_each(Prompt::erase),
             Intent::Close => self.close(),
+            Intent::Focus(has_focus) => {
+                // Gaining the focus always catches up with the page, even if its loss went untold.
+                self.is_in_sight &= !has_focus;
+                self.has_focus = has_focus;
+            }
             // These are for the loop, which holds the terminal.
             Intent::Redraw | Intent::Suspend | Intent::Quit => {}
         }
+        self.mind_the_clock();
     }
 
     fn tell(&mut self, action: Action) {
         let is_setting = matches!(action, Action::Configure(_) | Action::SwitchLanguage);
         let may_point = matches!(action, Action::Answer(_));
-        self.seat.act(action);
-        if self.seat.reply().announcement.is_some() {
+        self.session.act(action);
+        if self.session.reply().announcement.is_some() {
             self.cursor.note_cards_moved();
         }
         if may_point {
@@ -112,7 +146,7 @@ impl<'a> App<'a> {
             (None, &Intent::Go(way)) => self.cursor.go(way, &self.plan),
             (None, &Intent::NextPlayable { backwards }) => {
                 if !self.cursor.go_to_playable(&self.plan, backwards) {
-                    self.notice = Some(self.seat.words().say("nothing-to-play"));
+                    self.notice = Some(self.session.words().say("nothing-to-play"));
                 }
             }
             (None, _) => self.cursor.switch_zone(&self.plan),
@@ -126,7 +160,7 @@ impl<'a> App<'a> {
                 _ if text.trim().is_empty() => {}
                 Field::Move => self.act(Action::Type(text)),
                 Field::DealNumber(rules) => self.act(new_game(rules, DealChoice::Number(text))),
-                Field::FileToSave => self.notice = Some(self.save_record(text.trim())),
+                Field::FileToSave(which) => self.notice = self.save_record(which, text.trim()),
             },
             (None, Some(spot)) => self.move_card(spot, None),
             (None, None) => {}
@@ -138,12 +172,12 @@ impl<'a> App<'a> {
         if matches!(page, Page::Welcome) {
             let mut settings = self.view().settings.clone();
             settings.welcomed = true;
-            self.seat.act(Action::Configure(settings));
+            self.session.act(Action::Configure(settings));
         }
         let is_same = |sheet: &Sheet| discriminant(&sheet.page) == discriminant(&page);
         let kept = self.sheet.take().filter(is_same).filter(|_| !matches!(page, Page::Games(_)));
         let selected = kept.map_or(0, |sheet| sheet.selected);
-        self.sheet = pages::sheet(page, self.seat).map(|sheet| Sheet { selected, ..sheet });
+        self.sheet = pages::sheet(page, self.session).map(|sheet| Sheet { selected, ..sheet });
         self.prompt = None;
     }
 
@@ -159,11 +193,14 @@ impl<'a> App<'a> {
     }
 
     /// Never overwrites. Returns what to tell the player.
-    fn save_record(&self, path: &str) -> String {
-        let (words, record) = (self.seat.words(), self.view().record.as_bytes());
-        match File::create_new(path).and_then(|mut file| file.write_all(record)) {
-            Ok(()) => words.say_with("screen-saved", &[("path", path.into())]),
-            Err(error) => words.say_with("output-failed", &[("cause", error.to_string().into())]),
-        }
+    fn save_record(&self, which: usize, typed: &str) -> Option<String> {
+        let (words, record) = (self.session.words(), &self.view().files.get(which)?.text);
+        // No shell stands between the prompt and the file system to expand `~`.
+        let at_home = Path::new(typed).strip_prefix("~").ok().zip(std::env::home_dir());
+        let path = at_home.map_or(typed.into(), |(rest, home)| home.join(rest));
+        Some(match File::create_new(&path).and_then(|mut file| file.write_all(record.as_bytes())) {
+            Ok(()) => words.say_with("screen-saved", &[("path", typed.into())]),
+            Err(error) => Failure::writing(&path, &error).describe(words),
+        })
     }
 }

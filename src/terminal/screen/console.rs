@@ -33,21 +33,30 @@ impl Console {
         self.0.draw(|frame| paint(frame.buffer_mut())).map(drop)
     }
 
-    /// Makes the next draw a whole one. `Terminal::clear` would ask where the cursor is, and the
-    /// thread that reads the keys would take the answer.
-    pub(super) fn clear(&mut self) -> io::Result<()> {
+    /// Sets the terminal up again, and makes the next draw a whole one. `Terminal::clear` would ask
+    /// where the cursor is, and the thread that reads the keys would take the answer.
+    pub(super) fn retake(&mut self) -> io::Result<()> {
+        give_back();
+        take()?;
         let size = self.0.size()?;
         self.0.resize(size.into())
     }
 
-    /// Ctrl-Z, where there is job control: returns once the shell resumes the program.
+    /// Returns once the program is resumed.
     pub(super) fn suspend(&mut self) -> io::Result<()> {
         give_back();
         #[cfg(unix)]
-        signal_hook::low_level::raise(signal_hook::consts::SIGTSTP)?;
-        take()?;
-        self.clear()
+        signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+        self.retake()
     }
+}
+
+/// Whether a shell stands behind the program to resume it.
+pub(super) fn has_job_control() -> bool {
+    #[cfg(unix)]
+    return rustix::process::getsid(None).is_ok_and(|it| it != rustix::process::getpgrp());
+    #[cfg(not(unix))]
+    false
 }
 
 impl Drop for Console {

@@ -7,6 +7,7 @@ use ratatui::crossterm::event::{
 use ratatui::layout::Rect;
 
 use super::app::App;
+use super::console::has_job_control;
 use super::intent::{Field, Intent, Page, Spot, Way};
 use super::sheet::Sheet;
 use crate::terminal::keyboard::key_of;
@@ -24,14 +25,20 @@ pub(super) struct Controls {
 
 impl Controls {
     pub(super) fn interpret(&mut self, event: Event, app: &App) -> Option<Intent> {
-        match event {
+        let intent = match event {
+            Event::Key(key) if app.is_cramped && is_letter(key, 'q') => Some(Intent::Quit),
             Event::Key(key) if key.kind != KeyEventKind::Release => press(key, app),
             Event::Mouse(mouse) => self.point(mouse),
             Event::Paste(text) => Some(Intent::Write(text)),
-            Event::FocusLost => Some(Intent::Tell(Action::Hide)),
-            Event::FocusGained => Some(Intent::Tell(Action::Show)),
+            Event::FocusLost => Some(Intent::Focus(false)),
+            Event::FocusGained => Some(Intent::Focus(true)),
             Event::Key(_) | Event::Resize(..) => None,
-        }
+        };
+        // What can't be seen must not be played.
+        intent.filter(|intent| {
+            use Intent::{Focus, Quit, Redraw, Suspend};
+            !app.is_cramped || matches!(intent, Focus(_) | Quit | Redraw | Suspend)
+        })
     }
 
     fn point(&mut self, mouse: MouseEvent) -> Option<Intent> {
@@ -58,6 +65,10 @@ impl Controls {
     }
 }
 
+fn is_letter(key: KeyEvent, letter: char) -> bool {
+    key.is_press() && key.code.as_char().map(key_of) == Some(letter)
+}
+
 fn press(key: KeyEvent, app: &App) -> Option<Intent> {
     // Windows reports AltGr as Ctrl with Alt.
     let held = key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
@@ -66,7 +77,7 @@ fn press(key: KeyEvent, app: &App) -> Option<Intent> {
             'c' => Intent::Quit,
             'h' => Intent::Erase,
             'l' => Intent::Redraw,
-            'z' => Intent::Suspend,
+            'z' if has_job_control() => Intent::Suspend,
             _ => return None,
         },
         KeyCode::Char(letter) if app.prompt.is_some() => Intent::Write(letter.into()),

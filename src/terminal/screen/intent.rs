@@ -30,6 +30,8 @@ pub(super) enum Intent {
     Write(String),
     Erase,
     Close,
+    /// The window has gained the focus, or lost it.
+    Focus(bool),
     Redraw,
     Suspend,
     Quit,
@@ -71,5 +73,6 @@ pub(super) enum Page {
 pub(super) enum Field {
     Move,
     DealNumber(Rules),
-    FileToSave,
+    /// For this one of the view's files.
+    FileToSave(usize),
 }

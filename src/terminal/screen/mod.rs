@@ -9,6 +9,7 @@ mod events;
 mod intent;
 mod pages;
 mod paint;
+mod paste;
 mod plan;
 mod prompt;
 mod scale;
@@ -28,18 +29,22 @@ use self::events::Event;
 use self::intent::{Intent, Page};
 use self::paint::Look;
 use self::thinker::Thinker;
-use super::seat::Seat;
+use super::local_session::LocalSession;
 use crate::charset::Charset;
 use crate::failure::Failure;
 
-pub(crate) fn run(seat: &mut Seat, charset: Charset, may_welcome: bool) -> Result<(), Failure> {
+pub(crate) fn run(
+    session: &mut LocalSession,
+    charset: Charset,
+    may_welcome: bool,
+) -> Result<(), Failure> {
     let (sender, events) = mpsc::channel();
     events::forward_signals(sender.clone())?;
     let mut console = Console::open()?;
     events::forward_input(sender.clone())?;
     let mut thinker = Thinker::new(sender);
     let (look, mut controls) = (Look::detect(charset), Controls::default());
-    let mut app = App::new(seat);
+    let mut app = App::new(session);
     if may_welcome && !app.view().settings.welcomed {
         app.obey(Intent::Open(Page::Welcome));
     }
@@ -47,22 +52,25 @@ pub(crate) fn run(seat: &mut Seat, charset: Charset, may_welcome: bool) -> Resul
     loop {
         thinker.follow(app.question());
         console.draw(|buffer| controls.targets = paint::screen(buffer, &mut app, look))?;
+        app.mind_the_clock();
         let pause = app.view().tick_in.map(|millis| Duration::from_millis(millis.into()));
         tick_at = pause.map(|pause| tick_at.unwrap_or_else(|| Instant::now() + pause));
         let intent = match events::wait(&events, tick_at) {
             Event::Input(input) => controls.interpret(input, &app),
             Event::Answer(answer) => Some(Intent::Tell(Action::Answer(answer))),
             Event::Tick => tick_at.take().map(|_| Intent::Tell(Action::Tick)),
+            Event::Suspend => Some(Intent::Suspend),
+            Event::Resume => Some(Intent::Redraw),
             Event::Stop => Some(Intent::Quit),
             Event::Panic(cause) => std::panic::resume_unwind(cause),
         };
         match intent {
             Some(Intent::Quit) => return Ok(()),
-            Some(Intent::Redraw) => console.clear()?,
+            Some(Intent::Redraw) => console.retake()?,
             Some(Intent::Suspend) => {
-                app.obey(Intent::Tell(Action::Hide));
+                app.obey(Intent::Focus(false));
                 console.suspend()?;
-                app.obey(Intent::Tell(Action::Show));
+                app.obey(Intent::Focus(true));
             }
             Some(other) => app.obey(other),
             None => {}

@@ -6,32 +6,34 @@ use luchi_session::{Action, DealChoice, History, Offer, PastGame, View, Words};
 use super::intent::{Field, Intent, Page};
 use super::scroll::Scroll;
 use super::sheet::{Choice, Sheet};
+use crate::system;
+use crate::terminal::local_session::{self, LocalSession};
 use crate::terminal::reading::{self, Passage};
-use crate::terminal::seat::{self, Seat};
 
 /// `None` if it needs the store, and the store can't be read.
-pub(super) fn sheet(page: Page, seat: &mut Seat) -> Option<Sheet> {
-    let words = seat.words();
+pub(super) fn sheet(page: Page, session: &mut LocalSession) -> Option<Sheet> {
+    let words = session.words();
     let text = |key| vec![Passage::Text(words.say(key))];
     let (title, passages, choices) = match &page {
         Page::Welcome => ("tagline", text("welcome-text"), welcome(words)),
-        Page::Menu => ("menu", Vec::new(), menu(words)),
+        Page::Menu => ("menu", Vec::new(), menu(session.view(), words)),
         Page::Keys => ("screen-keys", reading::glossary("screen-help", words), Vec::new()),
         Page::Rules => ("rules", reading::rules(words), Vec::new()),
-        Page::Settings => ("settings", Vec::new(), settings(seat.view(), words)),
+        Page::Settings => ("settings", Vec::new(), settings(session.view(), words)),
         Page::NewGame(chosen) => {
-            let rules = chosen.unwrap_or_else(|| seat::rules_of(seat.view()));
+            let rules = chosen.unwrap_or_else(|| local_session::rules_of(session.view()));
             ("new-game", text("deal-grades"), new_game(rules, words))
         }
         Page::Statistics => {
-            ("statistics", reading::statistics(&seat.history(0)?, words), Vec::new())
+            ("statistics", reading::statistics(&session.history(0)?, words), Vec::new())
         }
-        Page::Games(skip) => match games(seat.history(*skip)?, words) {
+        Page::Games(skip) => match games(session.history(*skip)?, words) {
             none if none.is_empty() => ("past-games", text("no-games"), none),
             games => ("past-games", Vec::new(), games),
         },
         Page::Game(game) => {
-            let about = vec![Passage::Text(format!("{}. {}.", game.title, game.result))];
+            let about =
+                vec![Passage::Text(format!("{}. {}: {}.", game.title, game.result, game.details))];
             let open = |offer: Offer| choice(offer.label, Intent::Act(offer.action));
             ("past-games", about, game.offers.iter().cloned().map(open).collect())
         }
@@ -55,8 +57,8 @@ fn welcome(words: Words) -> Vec<Choice> {
     ]
 }
 
-fn menu(words: Words) -> Vec<Choice> {
-    let entries = [
+fn menu(view: &View, words: Words) -> Vec<Choice> {
+    let before_files = [
         ("new-game", Some('g'), Intent::Open(Page::NewGame(None))),
         ("restart", None, Intent::Act(Action::Restart)),
         ("verdict", Some('v'), Intent::Act(Action::ToggleVerdict)),
@@ -64,14 +66,19 @@ fn menu(words: Words) -> Vec<Choice> {
         ("solution", None, Intent::Act(Action::Solution)),
         ("statistics", Some('s'), Intent::Open(Page::Statistics)),
         ("past-games", None, Intent::Open(Page::Games(0))),
-        ("save-record", None, Intent::Ask(Field::FileToSave)),
+    ];
+    let after_files = [
         ("settings", None, Intent::Open(Page::Settings)),
         ("lesson", None, Intent::Act(Action::Lesson)),
         ("rules", Some('i'), Intent::Open(Page::Rules)),
         ("screen-keys", Some('?'), Intent::Open(Page::Keys)),
         ("screen-quit", None, Intent::Quit),
     ];
-    entries.map(|(label, key, intent)| Choice { key, ..choice(words.say(label), intent) }).into()
+    let entry = |(label, key, intent)| Choice { key, ..choice(words.say(label), intent) };
+    let files = view.files.iter().enumerate();
+    let files =
+        files.map(|(which, it)| choice(it.label.clone(), Intent::Ask(Field::FileToSave(which))));
+    before_files.map(entry).into_iter().chain(files).chain(after_files.map(entry)).collect()
 }
 
 fn settings(view: &View, words: Words) -> Vec<Choice> {
@@ -85,7 +92,7 @@ fn settings(view: &View, words: Words) -> Vec<Choice> {
 }
 
 fn new_game(rules: Rules, words: Words) -> Vec<Choice> {
-    let start = |deal| Intent::Act(seat::new_game(rules, deal));
+    let start = |deal| Intent::Act(local_session::new_game(rules, deal));
     let deals = [
         ("deal-random", start(DealChoice::Random)),
         ("deal-easy", start(DealChoice::Easy)),
@@ -113,7 +120,10 @@ fn new_game(rules: Rules, words: Words) -> Vec<Choice> {
 fn games(history: History, words: Words) -> Vec<Choice> {
     let listed = |game: PastGame| Choice {
         note: game.result.clone(),
-        ..choice(game.title.clone(), Intent::Open(Page::Game(game)))
+        ..choice(
+            format!("{}  {}", system::date_and_time(game.updated), game.title),
+            Intent::Open(Page::Game(game)),
+        )
     };
     let older = |skip| choice(words.say("more-games"), Intent::Open(Page::Games(skip)));
     history.games.into_iter().map(listed).chain(history.more.map(older)).collect()

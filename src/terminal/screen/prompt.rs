@@ -19,7 +19,7 @@ impl Prompt {
         match self.field {
             Field::Move => "screen-ask-move",
             Field::DealNumber(_) => "deal-number-label",
-            Field::FileToSave => "screen-ask-file",
+            Field::FileToSave(_) => "screen-ask-file",
         }
     }
 

@@ -29,19 +29,17 @@ export class Table {
     await this.#hit(this.page.locator("#welcome-skip"));
   }
 
-  /** Does something, and waits until the page has drawn the reply and noted the tab's game. */
+  /** Does something, and waits until the page has been busy with it and is idle again. */
   async answered(gesture) {
-    const drawn = await this.page.evaluateHandle(() => [
+    await this.page.locator("body:not([data-busy])").waitFor();
+    const idle = await this.page.evaluateHandle(() => [
       new Promise((done) => {
-        const { setItem } = Storage.prototype;
-        Storage.prototype.setItem = function (...entry) {
-          Storage.prototype.setItem = setItem;
-          done(setItem.apply(this, entry));
-        };
+        const onChange = () => document.body.hasAttribute("data-busy") || done();
+        new MutationObserver(onChange).observe(document.body, { attributeFilter: ["data-busy"] });
       }),
     ]);
     await gesture();
-    await drawn.evaluate(([promise]) => promise);
+    await idle.evaluate(([promise]) => promise);
   }
 
   /** Opens a known case, by name, or any record. */
@@ -108,6 +106,11 @@ export class Table {
   async chooseFile(opener, contents) {
     const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), opener.click()]);
     await chooser.setFiles({ name: "chosen", mimeType: "text/plain", buffer: Buffer.from(contents) });
+  }
+
+  async import(contents, answer = "No, only add the games") {
+    await this.chooseFile(this.page.locator("#import"), contents);
+    await this.button(answer).click();
   }
 
   async download(opener) {

@@ -1,7 +1,7 @@
 // Opens and closes dialogs, and connects the buttons that the page declares in its markup.
 
 import { icon } from "../art.js";
-import { all, byId, element, targetOf, typedById } from "../dom.js";
+import { all, byId, element, targetOf, typedById, update } from "../dom.js";
 import { connectHistory } from "./history.js";
 import { drawManual } from "./manual.js";
 import { connectNewGame } from "./new-game.js";
@@ -14,25 +14,40 @@ import { connectWelcome } from "./welcome.js";
  * @import { View } from "#types/View"
  */
 
-/** @param {import("../connection.js").Act} act */
-export function connectDialogs(act) {
+/**
+ * What a dialog may use.
+ * @typedef {object} DialogContext
+ * @property {import("../connection.js").Act} act
+ * @property {() => View} view the latest one
+ * @property {() => void} close closes whichever dialog is open
+ */
+
+/**
+ * @param {import("../connection.js").Act} act
+ * @param {() => void} onToggle a dialog has opened or closed
+ */
+export function connectDialogs(act, onToggle) {
   /** @type {View} */
   let latest;
   const dialogs = [...document.querySelectorAll("dialog")];
   const close = () => dialogs.find((dialog) => dialog.open)?.close();
-  const desk = { act, view: () => latest, close };
-  for (const dialog of dialogs) furnish(dialog);
+  const context = { act, view: () => latest, close };
+  const openings = new MutationObserver(onToggle);
+  for (const dialog of dialogs) {
+    furnish(dialog);
+    openings.observe(dialog, { attributeFilter: ["open"] });
+  }
 
   /** @type {Record<string, () => unknown>} */
   const preparations = {
     menu: () => byId("follow-verdict").setAttribute("aria-pressed", `${latest.verdict !== null}`),
-    "new-game": connectNewGame(desk),
-    share: connectShare(desk),
-    history: connectHistory(desk),
-    settings: connectSettings(desk),
+    "new-game": connectNewGame(context),
+    share: connectShare(context),
+    history: connectHistory(context),
+    settings: connectSettings(context),
     manual: drawManual,
   };
-  const offerWelcome = connectWelcome(desk);
+  const offerWelcome = connectWelcome(context);
 
   document.addEventListener("click", async (event) => {
     const { opens, action } = targetOf(event, "[data-opens], [data-action]")?.dataset ?? {};
@@ -46,12 +61,15 @@ export function connectDialogs(act) {
     dialog.showModal();
     dialog.scrollTop = 0;
   });
-  for (const toggle of all("[data-switches-language]"))
-    toggle.addEventListener("click", () => act("switch_language"));
+  const toggles = all("[data-switches-language]");
+  for (const toggle of toggles) toggle.addEventListener("click", () => act("switch_language"));
 
   /** @param {View} view */
   return (view) => {
     latest = view;
+    const tags = view.languages.map(({ tag }) => tag);
+    const lang = tags[(tags.indexOf(view.language) + 1) % tags.length] ?? null;
+    for (const toggle of toggles) update(toggle, { lang });
     offerWelcome();
   };
 }

@@ -1,6 +1,6 @@
 // Files to and from the player's device.
 
-import { element } from "../dom.js";
+import { element, typedById } from "../dom.js";
 
 /**
  * @param {string} name
@@ -12,23 +12,25 @@ export function download(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/**
- * Lets the player choose a file. Only one byte past `limit` is read, which is enough for the
- * session to refuse it.
- * @param {number} limit
- * @param {(file: Blob) => void} onChosen
- */
-export function chooseFile(limit, onChosen) {
-  const input = element("input", { type: "file" });
-  input.addEventListener("change", () => {
-    const file = input.files?.[0];
-    if (file) onChosen(file.slice(0, limit + 1));
-  });
+/** @param {(file: File) => void} onChosen */
+export function chooseFile(onChosen) {
+  // iOS tells only an input that is in the document what was chosen.
+  const input = typedById("file-chooser", HTMLInputElement);
+  input.value = "";
+  input.onchange = () => input.files?.[0] && onChosen(input.files[0]);
   input.click();
 }
 
-/** @param {Blob} file */
-export async function toBase64(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+/**
+ * @param {Blob} file
+ * @param {"readAsText" | "readAsDataURL"} method
+ * @returns {Promise<string>}
+ */
+export function readFile(file, method) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(`${reader.result}`);
+    reader.onerror = () => reject(reader.error);
+    reader[method](file);
+  });
 }

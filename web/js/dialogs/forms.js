@@ -1,3 +1,5 @@
+import { troubleText } from "../trouble.js";
+
 /**
  * A form's radio buttons of one name.
  * @param {HTMLFormElement} form
@@ -14,6 +16,6 @@ export function radios(form, name) {
  * @param {import("#types/Reply").Reply | null} reply
  */
 export function refusalIn(reply) {
-  const message = reply?.view.message;
-  return message?.tone === "refusal" ? message.text : "";
+  if (!reply) return troubleText();
+  return reply.events.includes("refused") ? (reply.view.message?.text ?? "") : "";
 }

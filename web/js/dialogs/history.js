@@ -1,74 +1,77 @@
-// Statistics, past games, export and import.
+// Statistics and past games.
 
+import { icon } from "../art.js";
 import { button, byId, element, setText } from "../dom.js";
 import { say } from "../labels.js";
-import { chooseFile, download } from "./files.js";
 import { refusalIn } from "./forms.js";
+import { connectTransfer } from "./transfer.js";
 
 /**
  * @import { PastGame } from "#types/PastGame"
+ * @import { Standing } from "#types/Standing"
  * @import { Statistics } from "#types/Statistics"
  */
 
-const MAX_IMPORT_BYTES = 64 * 2 ** 20;
+/** @type {Record<Standing, string>} */
+const BADGES = { won: "tick", lost: "close", given_up: "flag", unfinished: "play", opened: "link" };
 
-/** @param {import("./desk.js").Desk} desk */
-export function connectHistory({ act, view, close }) {
-  const [list, more, result] = [byId("past-games"), byId("more-games"), byId("history-result")];
+/** @param {import("./dialogs.js").DialogContext} context */
+export function connectHistory(context) {
+  const { act, view, close } = context;
+  const [list, more] = [byId("past-games"), byId("more-games")];
 
   /** @param {number} skip */
   async function load(skip) {
     const reply = await act({ history: skip });
-    setText(result, refusalIn(reply));
+    setText(byId("history-trouble"), refusalIn(reply));
     if (!reply?.history) return;
     const { statistics, games } = reply.history;
     const note = element("p", { class: "note" }, say(games.length > 0 ? "unaided-about" : "no-games"));
     byId("statistics").replaceChildren(...statistics.map(drawStatistics), note);
     const items = games.map(drawGame);
-    if (skip === 0) list.replaceChildren();
-    list.append(...items);
-    if (skip > 0) items[0]?.querySelector("button")?.focus();
+    list.replaceChildren(...[...list.children].slice(0, skip), ...items);
+    if (skip > 0) items[0]?.querySelector("summary")?.focus();
     more.hidden = reply.history.more === null;
   }
 
   /** @param {PastGame} game */
-  function drawGame({ id, title, result: ending, updated, offers }) {
+  function drawGame({ title, standing, result, details, is_current, updated, offers }) {
     const when = new Date(updated).toLocaleString(view().language, {
       dateStyle: "medium",
       timeStyle: "short",
     });
-    const name = element(
-      "p",
-      { id: `game-${id}` },
-      title,
-      element("span", { class: "note" }, `${ending} · ${when}`),
-    );
-    const buttons = offers.map(({ label, action }) => {
-      const made = button(label, () => {
+    const lines = [
+      element("b", {}, result),
+      element("span", {}, title),
+      element("span", { class: "note" }, `${when} · ${details}`),
+      ...(is_current ? [element("span", { class: "current" }, say("game-current"))] : []),
+    ];
+    const buttons = offers.map(({ label, action }) =>
+      button(label, () => {
         close();
         act(action);
-      });
-      made.setAttribute("aria-describedby", name.id);
-      return made;
-    });
-    return element("li", {}, name, ...buttons);
+      }),
+    );
+    const summary = element(
+      "summary",
+      { class: standing },
+      icon(BADGES[standing], "badge"),
+      element("span", {}, ...lines),
+      icon("fold", "icon fold"),
+    );
+    return element(
+      "li",
+      {},
+      element("details", {}, summary, element("div", { class: "choices" }, ...buttons)),
+    );
   }
 
   more.addEventListener("click", () => load(list.childElementCount));
-  byId("export").addEventListener("click", async () => {
-    const reply = await act("export");
-    setText(result, refusalIn(reply));
-    if (reply?.export) download("luchi-games.json", reply.export);
-  });
-  byId("import").addEventListener("click", () =>
-    chooseFile(MAX_IMPORT_BYTES, async (file) => {
-      const reply = await act({ import: await file.text() });
-      await load(0);
-      setText(result, reply?.view.message?.text ?? say("failed"));
-      result.scrollIntoView({ block: "nearest" });
-    }),
-  );
-  return () => load(0);
+  const resetTransfer = connectTransfer(context, () => load(0));
+  return () => {
+    resetTransfer();
+    return load(0);
+  };
 }
 
 /** @param {Statistics} results */

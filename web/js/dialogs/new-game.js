@@ -3,7 +3,7 @@ import { radios, refusalIn } from "./forms.js";
 
 /** @import { DealChoice } from "#types/DealChoice" */
 
-/** @param {import("./desk.js").Desk} desk */
+/** @param {import("./dialogs.js").DialogContext} context */
 export function connectNewGame({ act, view, close }) {
   const form = typedById("new-game-form", HTMLFormElement);
   const number = typedById("deal-number", HTMLInputElement);

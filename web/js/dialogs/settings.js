@@ -1,9 +1,9 @@
-import { typedById } from "../dom.js";
+import { byId, element, typedById } from "../dom.js";
 import { radios } from "./forms.js";
 
 /** @import { Settings } from "#types/Settings" */
 
-/** @param {import("./desk.js").Desk} desk */
+/** @param {import("./dialogs.js").DialogContext} context */
 export function connectSettings({ act, view }) {
   const form = typedById("settings-form", HTMLFormElement);
   const switches = [...form.querySelectorAll("input")].filter((input) => input.type === "checkbox");
@@ -19,10 +19,18 @@ export function connectSettings({ act, view }) {
   });
 
   return () => {
-    const { settings } = view();
+    const { settings, languages } = view();
+    if (byId("languages").querySelectorAll("input").length === 1)
+      byId("languages").append(...languages.map(drawLanguage));
     radios(form, "language").value = settings.language ?? "system";
     radios(form, "theme").value = settings.theme;
     for (const input of switches)
       input.checked = settings[/** @type {keyof Settings} */ (input.name)] === true;
   };
+}
+
+/** @param {import("#types/LanguageView").LanguageView} language */
+function drawLanguage({ tag, name }) {
+  const radio = element("input", { type: "radio", name: "language", value: tag });
+  return element("label", {}, radio, element("span", { lang: tag }, name));
 }

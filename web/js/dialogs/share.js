@@ -1,22 +1,24 @@
 // Records as files and as links.
 
-import { all, byId, setText, typedById } from "../dom.js";
+import { icon } from "../art.js";
+import { all, button, byId, setText, typedById } from "../dom.js";
 import { say } from "../labels.js";
-import { chooseFile, download, toBase64 } from "./files.js";
+import { chooseFile, download, readFile } from "./files.js";
 import { refusalIn } from "./forms.js";
 
 const MAX_RECORD_BYTES = 2 ** 20;
 
-/** @param {import("./desk.js").Desk} desk */
+/** @param {import("./dialogs.js").DialogContext} context */
 export function connectShare({ act, view, close }) {
   const result = byId("share-result");
   byId("local-links").hidden = !["127.0.0.1", "localhost"].includes(location.hostname);
-  byId("save-record").addEventListener("click", () =>
-    download(`luchi-${view().deal ?? "pack"}.txt`, view().record),
-  );
   byId("open-record").addEventListener("click", () =>
-    chooseFile(MAX_RECORD_BYTES, async (file) => {
-      const refusal = refusalIn(await act({ open_record: await toBase64(file) }));
+    chooseFile(async (file) => {
+      // One byte past the limit is enough for the session to refuse it.
+      const [, base64 = ""] = (await readFile(file.slice(0, MAX_RECORD_BYTES + 1), "readAsDataURL")).split(
+        ",",
+      );
+      const refusal = refusalIn(await act({ open_record: base64 }));
       setText(result, refusal);
       if (!refusal) close();
     }),
@@ -35,6 +37,9 @@ export function connectShare({ act, view, close }) {
   }
 
   return () => {
+    const savers = view().files.map(({ label, name, text }) => button(label, () => download(name, text)));
+    for (const saver of savers) saver.prepend(icon("save"));
+    byId("record-files").replaceChildren(...savers, byId("open-record"));
     const page = location.origin + location.pathname;
     typedById("deal-link", HTMLInputElement).value = `${page}#${view().deal_link}`;
     typedById("game-link", HTMLInputElement).value = `${page}#${view().game_link}`;

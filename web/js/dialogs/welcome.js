@@ -3,7 +3,7 @@
 import { byId, typedById } from "../dom.js";
 import { drawSample } from "../table/card.js";
 
-/** @param {import("./desk.js").Desk} desk */
+/** @param {import("./dialogs.js").DialogContext} context */
 export function connectWelcome({ act, view, close }) {
   const dialog = typedById("welcome", HTMLDialogElement);
   let wasOffered = false;

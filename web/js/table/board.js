@@ -3,8 +3,8 @@
 import { icon, sign } from "../art.js";
 import { byId, classes, element, setText, update } from "../dom.js";
 import { drawStrip } from "./card.js";
+import { arrange, CardElements, moveTo } from "./card-elements.js";
 import { areColumnsCleared } from "./layout.js";
-import { arrange, moveTo, Seats } from "./seats.js";
 
 /**
  * @import { PileView } from "#types/PileView"
@@ -17,7 +17,7 @@ import { arrange, moveTo, Seats } from "./seats.js";
 const SMALL_CARD = 44;
 
 export class Board {
-  seats = new Seats();
+  elements = new CardElements();
   /** @type {Map<string, HTMLElement>} */
   #holders = new Map();
   /** @type {Map<Element, string>} */
@@ -28,7 +28,7 @@ export class Board {
    * @param {Layout} layout
    */
   draw(table, layout) {
-    this.seats.begin();
+    this.elements.begin();
     sizeCards(layout);
     const isDissolving = table.columns.some((column) => column.dissolving);
     const isCleared = areColumnsCleared(table);
@@ -62,7 +62,7 @@ export class Board {
     ]);
     const nodes = line.cards.map((card, depth) => {
       const spot = cards[depth] ?? { x: 0, y: 0 };
-      const node = this.seats.seat(card, { x: spot.x, y: spot.y, width, height }, depth);
+      const node = this.elements.place(card, { x: spot.x, y: spot.y, width, height }, depth);
       const { available, pointed, label } = card;
       const playable = card.targets.length > 0;
       const beneath = kind === "columns" && depth < line.cards.length - 1;
@@ -101,7 +101,7 @@ export class Board {
     });
     setText(holder.querySelector("b") ?? holder, top ? "" : (needs ?? ""));
     const nodes = cards.map((card, depth) => {
-      const node = this.seats.seat(card, id, depth);
+      const node = this.elements.place(card, id, depth);
       const className = classes({ card: true, beneath: card !== top, pointed: card.pointed });
       update(node, {
         class: className,

@@ -4,11 +4,11 @@ import { all, byId } from "../dom.js";
 
 /**
  * @import { Box } from "./row-layout.js"
- * @typedef {ReturnType<typeof measureRoom>} Room
+ * @typedef {ReturnType<typeof measureBounds>} Bounds
  */
 
 /** The space that the cards have without scrolling, and boxes from its top left corner. */
-export function measureRoom() {
+export function measureBounds() {
   const tableau = byId("tableau");
   const { left, top, width, right } = tableau.getBoundingClientRect();
   const panel = byId("panel").getBoundingClientRect();

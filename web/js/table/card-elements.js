@@ -9,14 +9,14 @@ import { drawCard } from "./card.js";
  */
 
 /**
- * @typedef {Box | number} Seat a place on the tableau, or a pile's id
- * @typedef {{ node: HTMLElement, card: CardView, seat: Seat, depth: number }} Seated
+ * @typedef {Box | number} Home a place on the tableau, or a pile's id
+ * @typedef {{ node: HTMLElement, card: CardView, where: Home, depth: number }} PlacedCard
  */
 
-export class Seats {
-  /** @type {Map<number, Seated>} */
+export class CardElements {
+  /** @type {Map<number, PlacedCard>} */
   cards = new Map();
-  /** @type {Map<number, Seated>} */
+  /** @type {Map<number, PlacedCard>} */
   #before = new Map();
 
   /** Takes every card away, for a new game. */
@@ -25,7 +25,7 @@ export class Seats {
     this.cards = new Map();
   }
 
-  /** Starts a new view. Cards that aren't seated again stay in the page, for the caller to see off. */
+  /** Starts a new view. Cards that aren't placed again stay in the page, for the caller to see off. */
   begin() {
     this.#before = this.cards;
     this.cards = new Map();
@@ -33,16 +33,16 @@ export class Seats {
 
   /**
    * @param {CardView} card
-   * @param {Seat} seat
+   * @param {Home} where
    * @param {number} depth
    */
-  seat(card, seat, depth) {
+  place(card, where, depth) {
     const before = this.#before.get(card.id);
     const node = before?.node ?? drawCard(card);
     if (!before) Object.assign(node.dataset, { card: card.id, buried: "" });
-    if (!isSameSeat(before?.seat, seat)) moveTo(node, typeof seat === "number" ? { x: 0, y: 0 } : seat);
+    if (!isSameHome(before?.where, where)) moveTo(node, typeof where === "number" ? { x: 0, y: 0 } : where);
     if (before && before.card.index !== card.index) setText(node.querySelector("b") ?? node, card.index);
-    this.cards.set(card.id, { node, card, seat, depth });
+    this.cards.set(card.id, { node, card, where, depth });
     return node;
   }
 
@@ -53,10 +53,10 @@ export class Seats {
 }
 
 /**
- * @param {Seat | undefined} one
- * @param {Seat} other
+ * @param {Home | undefined} one
+ * @param {Home} other
  */
-export function isSameSeat(one, other) {
+export function isSameHome(one, other) {
   if (typeof one !== "object" || typeof other !== "object") return one === other;
   return one.x === other.x && one.y === other.y;
 }

@@ -2,14 +2,12 @@
 
 import { art } from "../art.js";
 import { byId, element } from "../dom.js";
-import { say } from "../labels.js";
 import { drawSample } from "./card.js";
 
-/** @param {boolean} isWon */
-export function celebrate(isWon) {
+/** @param {string | null} banner */
+export function celebrate(banner) {
   const stage = byId("celebration");
-  const banner = isWon ? say("won-banner") : undefined;
-  if (stage.querySelector("p")?.textContent === banner) return;
+  if ((stage.querySelector("p")?.textContent ?? null) === banner) return;
   stage.replaceChildren(...(banner ? sunrise(banner) : []));
 }
 

@@ -48,7 +48,7 @@ export function lift(node, { turn, depth = 0, delay = 0 }) {
 }
 
 /**
- * Whether a card is away from its seat, in flight or dragged.
+ * Whether a card is away from its home, in flight or dragged.
  * @param {HTMLElement} node
  */
 export function isAway(node) {

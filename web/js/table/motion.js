@@ -4,17 +4,17 @@
 import { isOn } from "../appearance.js";
 import { art } from "../art.js";
 import { byId, element } from "../dom.js";
+import { isSameHome, moveTo } from "./card-elements.js";
 import { fly, isAway, lift, settle } from "./flight.js";
-import { isSameSeat, moveTo } from "./seats.js";
 
 /**
  * @import { Route } from "./flight.js"
- * @import { Room } from "./room.js"
+ * @import { Bounds } from "./bounds.js"
  * @import { Box } from "./row-layout.js"
- * @import { Seat, Seated, Seats } from "./seats.js"
+ * @import { Home, PlacedCard, CardElements } from "./card-elements.js"
  */
 
-/** @typedef {Seated & { box: Box }} Sighting */
+/** @typedef {PlacedCard & { box: Box }} Sighting */
 
 const GLIDE_MS = 320;
 const GATHER_MS = 240;
@@ -24,30 +24,30 @@ const LONGEST_QUEUE_MS = 1700;
 
 /**
  * Where the cards appear to be now, in mid-flight or under the pointer too.
- * @param {Seats} seats
- * @param {Room} room
+ * @param {CardElements} elements
+ * @param {Bounds} bounds
  * @returns {Map<number, Sighting>}
  */
-export function sight({ cards }, room) {
-  /** @param {Seated} seated */
-  const boxOf = ({ node, seat }) => (isAway(node) ? room.boxOf(node) : boxOfSeat(seat, room));
-  return new Map([...cards].map(([id, seated]) => [id, { ...seated, box: boxOf(seated) }]));
+export function sight({ cards }, bounds) {
+  /** @param {PlacedCard} placed */
+  const boxOf = ({ node, where }) => (isAway(node) ? bounds.boxOf(node) : boxOfHome(where, bounds));
+  return new Map([...cards].map(([id, placed]) => [id, { ...placed, box: boxOf(placed) }]));
 }
 
 /**
  * @param {Map<number, Sighting>} before
- * @param {Seats} seats
- * @param {Room} room
+ * @param {CardElements} elements
+ * @param {Bounds} bounds
  * @param {{ order: number[], isTurnedOver: boolean }} step the cards that were moved on purpose,
  * first to last, and whether they are a column that was turned over and dealt out
  */
-export function animate(before, seats, room, { order, isTurnedOver }) {
-  const gone = [...before].filter(([id]) => !seats.cards.has(id)).map(([, sighting]) => sighting);
-  const moving = [...seats.cards].filter(
-    ([id, { seat, node }]) => !isSameSeat(before.get(id)?.seat, seat) || node.style.translate,
+export function animate(before, elements, bounds, { order, isTurnedOver }) {
+  const gone = [...before].filter(([id]) => !elements.cards.has(id)).map(([, sighting]) => sighting);
+  const moving = [...elements.cards].filter(
+    ([id, { where, node }]) => !isSameHome(before.get(id)?.where, where) || node.style.translate,
   );
   for (const [, { node }] of moving) settle(node);
-  const tidy = () => seats.hideBuriedFaces();
+  const tidy = () => elements.hideBuriedFaces();
   if (isOn("still")) {
     for (const { node } of gone) node.remove();
     return tidy();
@@ -59,12 +59,12 @@ export function animate(before, seats, room, { order, isTurnedOver }) {
   const firstDeparture = head ? GATHER_MS + TURN_MS * 2 : 0;
   const duration = firstDeparture + interval * Math.max(0, queue.length - 1) + GLIDE_MS;
   if (head) showPacket(head, interval * queue.length, duration);
-  for (const [id, { node, seat }] of moving) {
-    const [seen, home] = [before.get(id), boxOfSeat(seat, room)];
+  for (const [id, { node, where }] of moving) {
+    const [seen, home] = [before.get(id), boxOfHome(where, bounds)];
     const turn = Math.max(0, queue.indexOf(id));
     const isTurned = head && queue.includes(id);
     const delay = turn * interval + (isTurned ? firstDeparture : 0);
-    const start = seen ? shift(home, seen.box) : shift(home, room.stock, 0);
+    const start = seen ? shift(home, seen.box) : shift(home, bounds.stock, 0);
     /** @type {Route} */
     const route = isTurned ? turnOver(start, home, head, delay) : [[delay, start]];
     fly(node, [...route, [delay + GLIDE_MS, "none"]], duration, tidy);
@@ -72,7 +72,7 @@ export function animate(before, seats, room, { order, isTurnedOver }) {
     if (!seen || isTurned) lift(node, { turn });
     else if (queue.includes(id) || isFar(home, seen.box)) lift(node, { turn, depth: seen.depth, delay });
   }
-  for (const sighting of gone) returnToStock(sighting, room.stock);
+  for (const sighting of gone) returnToStock(sighting, bounds.stock);
 }
 
 /**
@@ -84,12 +84,12 @@ export function refuse(node) {
 }
 
 /**
- * @param {Seat} seat
- * @param {Room} room
+ * @param {Home} where
+ * @param {Bounds} bounds
  */
-function boxOfSeat(seat, room) {
+function boxOfHome(where, bounds) {
   // Until the first view is drawn there are no piles.
-  return typeof seat === "number" ? (room.piles.get(seat) ?? room.stock) : seat;
+  return typeof where === "number" ? (bounds.piles.get(where) ?? bounds.stock) : where;
 }
 
 /**

@@ -4,7 +4,7 @@ import { all, byId, targetOf } from "../dom.js";
 
 /**
  * @import { Act } from "../connection.js"
- * @import { Seated, Seats } from "./seats.js"
+ * @import { PlacedCard, CardElements } from "./card-elements.js"
  */
 
 /** A pointer that strays this far is dragging or scrolling, not tapping. */
@@ -13,41 +13,41 @@ const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_REACH = 16;
 
 /**
- * @param {Seats} seats
+ * @param {CardElements} elements
  * @param {Act} act
  * @param {() => void} redraw sends a card that was let go back to its place
  */
-export function connectPointer(seats, act, redraw) {
-  /** @type {{ seated: Seated, start: PointerEvent, isMoving: boolean } | null} */
+export function connectPointer(elements, act, redraw) {
+  /** @type {{ placed: PlacedCard, start: PointerEvent, isMoving: boolean } | null} */
   let drag = null;
   /** @type {MouseEvent | null} */
   let lastTap = null;
   let swallowsClick = false;
   const app = byId("app");
   /** @param {Event} event */
-  const cardOf = (event) => seats.cards.get(Number(targetOf(event, "[data-card]")?.dataset.card));
+  const cardOf = (event) => elements.cards.get(Number(targetOf(event, "[data-card]")?.dataset.card));
 
   app.addEventListener("click", (event) => {
-    const seated = cardOf(event);
+    const placed = cardOf(event);
     // Clicks from a keyboard or a screen reader have no count, and no place to compare.
     const isPhysical = event.detail > 0;
-    if (isPhysical && (swallowsClick || (seated && isSecondTap(lastTap, event)))) return;
+    if (isPhysical && (swallowsClick || (placed && isSecondTap(lastTap, event)))) return;
     if (targetOf(event, "#stock:not(.empty)")) act("advance");
-    if (!seated) return;
+    if (!placed) return;
     lastTap = event;
-    act({ tap: seated.card.id });
+    act({ tap: placed.card.id });
   });
 
   app.addEventListener("pointerdown", (start) => {
-    const seated = cardOf(start);
+    const placed = cardOf(start);
     swallowsClick = false;
-    if (start.isPrimary && start.button === 0 && seated?.card.available)
-      drag = { seated, start, isMoving: false };
+    if (start.isPrimary && start.button === 0 && placed?.card.available)
+      drag = { placed, start, isMoving: false };
   });
 
   addEventListener("pointermove", (event) => {
     if (drag?.start.pointerId !== event.pointerId) return;
-    const { node, card } = drag.seated;
+    const { node, card } = drag.placed;
     const [across, down] = [event.pageX - drag.start.pageX, event.pageY - drag.start.pageY];
     if (!drag.isMoving && Math.hypot(across, down) < DRAG_THRESHOLD) return;
     drag.isMoving = true;
@@ -60,14 +60,14 @@ export function connectPointer(seats, act, redraw) {
   /** @param {PointerEvent} event */
   async function letGo(event) {
     if (drag?.start.pointerId !== event.pointerId) return;
-    const { seated, start, isMoving } = drag;
+    const { placed, start, isMoving } = drag;
     drag = null;
     if (!isMoving) return;
     swallowsClick = true;
-    const { id } = seated.card;
-    const pile = event.type === "pointerup" ? pileUnder(seated) : null;
+    const { id } = placed.card;
+    const pile = event.type === "pointerup" ? pileUnder(placed) : null;
     // An unsteady hand slides a little while clicking; that is still a click.
-    const isSlip = event.type === "pointerup" && distance(start, event) < seated.node.offsetWidth / 2;
+    const isSlip = event.type === "pointerup" && distance(start, event) < placed.node.offsetWidth / 2;
     const reply = isSlip ? await act({ tap: id }) : pile !== null && (await act({ drop: [id, pile] }));
     if (!reply) redraw();
   }
@@ -77,7 +77,7 @@ export function connectPointer(seats, act, redraw) {
 
 /**
  * The pile that a dragged card overlaps most, preferring one that takes it.
- * @param {Seated} seated
+ * @param {PlacedCard} placed
  */
 function pileUnder({ node, card }) {
   const box = node.getBoundingClientRect();

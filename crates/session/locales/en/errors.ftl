@@ -56,12 +56,15 @@ not-saving = Your game is not being saved. { $reason } You can play on, and save
 store-newer = The saved games are from a newer Luchi, and are left untouched.
 store-full = The disk is full.
 store-read-only = The folder for saved games can’t be written to.
+store-locked = Another program is holding the saved games.
 store-failed = The saved games can’t be reached ({ $cause }).
 store-set-aside = The saved games were damaged. They are set aside, as { $path }, and saving has started afresh.
+store-recovered = The file of saved games was damaged. { $saved ->
+    [0] No game could be recovered.
+   *[other] Games recovered: { $saved }. Games lost: { $lost }.
+} The damaged file is kept as { $path }.
 game-unreadable = A saved game can’t be read. It is left as it is.
 store-unread = Your saved games and settings could not be read just now. They are untouched: open Luchi again to get them back.
-daily-in-progress = You are already playing the deal of the day.
-import-too-large = A file of games can’t be larger than 64 MiB.
 import-not-an-export = This is not a file exported from Luchi. Nothing was imported.
 import-newer = This file is from a newer Luchi. Update the program to import it.
 import-damaged = The file is damaged at line { $line }, character { $column }. Nothing was imported.

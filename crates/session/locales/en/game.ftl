@@ -85,6 +85,7 @@ guide-extra-rows = The columns are gone. Play the last two cards of any extra ro
 guide-dead-end = A dead end. You may shuffle the extra rows into one, just once.
 guide-shuffled = The last chance: play the last two cards of the row.
 guide-won = All 104 cards are home. You have won!
+guide-won-watched = All 104 cards are home: this game was won.
 guide-won-in = You have won, in { $time }!
 guide-won-unaided = You have won, in { $time }, with no undo and no hints!
 guide-lost = No card can be played, and { $count } { $count ->
@@ -129,6 +130,7 @@ announce-dissolve = Column { $number } is dissolved.
 announce-overflow = Column { $number } is dissolved, leaving extra row { $row }.
 announce-shuffle = The extra rows are shuffled into one.
 announce-undone = Taken back.
+announce-step-back = A step back.
 announce-playable = { $count ->
     [0] No card
     [one] { $count } card
@@ -142,26 +144,37 @@ result-won-unaided = Won unaided in { $time }
 result-lost = Lost
 result-abandoned = Given up
 result-unfinished = Unfinished
+result-opened = Opened, not played by you
+result-opened-won = Opened, not your win
+detail-moves = { $count ->
+    [one] { $count } move
+   *[other] { $count } moves
+}
+detail-founded = { $count } of 104 cards home
+detail-version = version { $number } of { $count }
 imported = { $count ->
     [0] Nothing new: all those games are here already.
     [one] { $count } game imported.
    *[other] { $count } games imported.
 }
 game-branched = This game also went on in another window. Both versions are kept in the history.
+daily-resumed = You have begun today’s deal already. Here it is, as you left it.
+record-resumed = You have opened this game before. Here it is, as you left it.
 
 ## The guided game
 
-lesson-ace = Every card must reach a foundation. The upper four grow from aces. Choose the { $object }.
-lesson-king = The lower four grow down from kings. Choose the { $object }.
-lesson-build = Each pile takes the next card of its suit. Choose the { $object }.
-lesson-deal = Nothing else fits. Deal the next row with the big button.
-lesson-open-column = The tour opens each column in turn, buried cards too. Choose the { $object }.
-lesson-tour = Nothing more fits. Open the next column with the big button.
-lesson-transfer = These two piles have met: each top card fits the other pile. Choose the { $object } to move it across.
-lesson-make-room = Transfers make room for any card of the suit, but only for one. Choose the { $object }: the piles shift by themselves.
-lesson-dissolve = Now columns are dealt out over the others, to the dashed places. Press the big button.
-lesson-overflow = This column has more cards than there are places. The rest will make an extra row. Dissolve it.
-lesson-extra-row = In an extra row only the last two cards can be played. Choose the { $object }.
+lesson-count = { $number }/{ $total }.
+lesson-ace = { lesson-count } Every card must reach a foundation. The upper four grow from aces. Choose the { $object }.
+lesson-king = { lesson-count } The lower four grow down from kings. Choose the { $object }.
+lesson-build = { lesson-count } Each pile takes the next card of its suit. Choose the { $object }.
+lesson-deal = { lesson-count } Nothing else fits. Deal the next row with the big button.
+lesson-open-column = { lesson-count } The tour opens each column in turn, buried cards too. Choose the { $object }.
+lesson-tour = { lesson-count } Nothing more fits. Open the next column with the big button.
+lesson-transfer = { lesson-count } These two piles have met: each top card fits the other pile. Choose the { $object } to move it across.
+lesson-make-room = { lesson-count } Transfers make room for any card of the suit, but only for one. Choose the { $object }: the piles shift by themselves.
+lesson-dissolve = { lesson-count } Now columns are dealt out over the others, to the dashed places. Press the big button.
+lesson-overflow = { lesson-count } This column has more cards than there are places. The rest will make an extra row. Dissolve it.
+lesson-extra-row = { lesson-count } In an extra row only the last two cards can be played. Choose the { $object }.
 lesson-between = Well done. The next moves hold nothing new, so let me make them.
 lesson-last-stretch = Those are the rules! At a dead end you also get one shuffle. Let me finish this game.
 lesson-won = Won! Now try a deal of your own. “Hint” is there if you get stuck.

@@ -40,7 +40,7 @@ help-serve-examples =
     # Serve on port 8080, and leave the browser alone
     luchi serve --port 8080 --no-open
 help-play = Play in this terminal
-help-play-file = Open this record [default: carry on with the latest game]
+help-play-file = Open this record or link [default: carry on with the latest game]
 help-play-deal = Start a new game of this deal
 help-play-plain = Play line by line, for screen readers and scripts
 help-play-ascii = Draw with ASCII, and show suits as letters
@@ -81,6 +81,17 @@ help-stats = Print your results under each rule set
 help-stats-examples =
     # Your results, for a program
     luchi stats --json
+help-export = Write all your games and settings out, for another device
+help-export-file = The file to write [default: standard output]
+help-export-examples =
+    # Keep a copy of everything
+    luchi export games.json
+help-import = Add the games of an export to your own
+help-import-file = The export, or - for standard input
+help-import-settings = Take its settings too
+help-import-examples =
+    # Bring in the games of another device
+    luchi import games.json
 help-completions = Print a completion script for a shell
 help-completions-shell = bash, zsh, fish, elvish or powershell
 help-completions-examples =

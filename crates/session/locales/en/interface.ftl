@@ -1,6 +1,5 @@
 name = Luchi
 tagline = A Russian patience for two decks
-other-language = Русский
 
 ## The table
 
@@ -16,6 +15,7 @@ redo = Redo
 hint = Hint
 play-all = Play all
 won-banner = You have won!
+won-banner-watched = The game is won
 dismiss = Dismiss
 unreachable = The Luchi program has stopped. Your game is kept: start the program again to go on.
 failed = Something went wrong. Your game is kept: try again, or reload the page.
@@ -65,6 +65,9 @@ start = Deal the cards
 ## Save, open, share
 
 save-record = Save this game to a file
+save-own = Save my own game to a file
+save-solution = Save the whole solution to a file
+save-replay = Save the game being watched to a file
 open-record = Open a game from a file
 game-link = Link to this position
 deal-link = Link to this deal
@@ -84,14 +87,20 @@ best-time = Best time
 unaided-about = Unaided means with no undo and no hints.
 no-games = No games have been played yet.
 past-games = Games
+game-current = On the table
 game-continue = Continue
 game-replay = Watch
 game-review = Find the losing move
 game-retry = Try again
 more-games = Older games
-export = Export everything
-import = Import
-export-about = To move to another device, export here and import there.
+export = Save all games to a file
+import = Add games from a file
+import-settings = The file holds settings too. Should they replace the ones on this device?
+import-games = No, only add the games
+import-all = Yes, take the settings too
+importing = Adding the games…
+import-too-large = A file of games can’t be larger than 384 MiB.
+export-about = To move to another device, save the games here and add them there.
 
 ## Settings
 

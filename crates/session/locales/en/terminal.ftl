@@ -1,5 +1,7 @@
 # Clubs, diamonds, hearts and spades, where their symbols can't be shown.
 suit-letters = CDHS
+# What this language’s layout types on the keys from Q to P, A to L and Z to M.
+keyboard-letters = qwertyuiopasdfghjklzxcvbnm
 text-playable = Can be played: { $cards }.
 text-on-top = On top: { $card }.
 
@@ -12,6 +14,7 @@ screen-type = Type a move
 screen-ask-move = Card or move
 screen-ask-file = Name of the new file
 screen-saved = The game is saved as { $path }.
+screen-dismiss = Esc dismisses this.
 screen-more-above = ▲ { $count } more above: PgUp
 screen-more-below = ▼ { $count } more below: PgDn
 screen-too-small = The table needs a window of at least { $size }. Make this one larger, or press Q and run “luchi play --plain”.
@@ -49,6 +52,7 @@ screen-help =
 ## Plain mode
 
 plain-greeting = Type a card, such as 7h, or “next”. “help” lists the rest.
+plain-dismiss = Type “dismiss” once you have read this.
 plain-no-such-offer = No choice with that number is on offer. To hear a column, type “column” and its number.
 plain-no-such-line = There is no column or extra row with that number.
 plain-verdict-off = The verdict is no longer given after each move.
@@ -92,6 +96,7 @@ word-review = review w
 word-solution = solution
 word-restart = restart
 word-lesson = lesson
+word-dismiss = dismiss
 word-new = new
 word-easy = easy
 word-medium = medium

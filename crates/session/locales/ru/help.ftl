@@ -40,7 +40,7 @@ help-serve-examples =
     # Занять порт 8080 и не открывать браузер
     luchi serve --port 8080 --no-open
 help-play = Играть в этом терминале
-help-play-file = Открыть эту запись [по умолчанию продолжается последняя партия]
+help-play-file = Открыть эту запись или ссылку [по умолчанию продолжить последнюю партию]
 help-play-deal = Начать новую партию с этим раскладом
 help-play-plain = Играть построчно: для чтения с экрана и для скриптов
 help-play-ascii = Рисовать символами ASCII, а масти обозначать буквами
@@ -81,6 +81,17 @@ help-stats = Напечатать ваши результаты по кажды�
 help-stats-examples =
     # Результаты для программы
     luchi stats --json
+help-export = Записать все партии и настройки в файл, для другого устройства
+help-export-file = Куда записать [по умолчанию в стандартный вывод]
+help-export-examples =
+    # Сохранить копию всех партий
+    luchi export games.json
+help-import = Добавить к своим партиям партии из файла
+help-import-file = Файл с партиями или - для стандартного ввода
+help-import-settings = Взять оттуда и настройки
+help-import-examples =
+    # Забрать партии с другого устройства
+    luchi import games.json
 help-completions = Напечатать скрипт автодополнения для оболочки
 help-completions-shell = bash, zsh, fish, elvish или powershell
 help-completions-examples =

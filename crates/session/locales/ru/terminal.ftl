@@ -1,5 +1,6 @@
 # Трефы, бубны, черви и пики там, где их значки показать нельзя.
 suit-letters = тбчп
+keyboard-letters = йцукенгшщзфывапролдячсмить
 text-playable = Можно сыграть: { $cards }.
 text-on-top = Сверху { $card }.
 
@@ -12,6 +13,7 @@ screen-type = Ввести ход
 screen-ask-move = Карта или ход
 screen-ask-file = Имя нового файла
 screen-saved = Партия сохранена в файл { $path }.
+screen-dismiss = Esc уберёт это сообщение.
 screen-more-above = ▲ выше ещё { $count }: PgUp
 screen-more-below = ▼ ниже ещё { $count }: PgDn
 screen-too-small = Столу нужно окно не меньше { $size }. Растяните окно или нажмите Q и запустите «luchi play --plain».
@@ -50,6 +52,7 @@ screen-help =
 ## Построчный режим
 
 plain-greeting = Введите карту, например 7ч, или «дальше». Остальное покажет «помощь».
+plain-dismiss = Когда прочтёте, введите «понятно».
 plain-no-such-offer = Варианта с таким номером сейчас нет. Чтобы узнать карты столбца, введите «столбец» и его номер.
 plain-no-such-line = Столбца или дополнительного ряда с таким номером нет.
 plain-verdict-off = Оценка после каждого хода выключена.
@@ -93,6 +96,7 @@ word-review = ошибка
 word-solution = решение
 word-restart = заново
 word-lesson = урок
+word-dismiss = понятно
 word-new = новая
 word-easy = лёгкая легкая лёгкий легкий
 word-medium = средняя средний

@@ -3,10 +3,8 @@
 use luchi_rules::{IllegalMove, Move, Position, Record};
 use serde::{Deserialize, Serialize};
 
-use crate::text_form::TextForm;
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "SavedTimeline", try_from = "SavedTimeline")]
+#[serde(try_from = "Unchecked")]
 pub(crate) struct Timeline {
     record: Record,
     /// How many moves each step took.
@@ -15,16 +13,15 @@ pub(crate) struct Timeline {
     redo: Vec<Vec<Move>>,
 }
 
-/// A timeline as stored: cheap to read, and not yet checked against the rules.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct SavedTimeline {
-    pub(crate) record: String,
+#[derive(Deserialize)]
+struct Unchecked {
+    record: Record,
     steps: Vec<usize>,
-    redo: Vec<Vec<TextForm<Move>>>,
+    redo: Vec<Vec<Move>>,
 }
 
 /// Cuts moves into steps: each play with the transfers before it, `next` or `shuffle`.
-pub(crate) fn split_into_steps(moves: &[Move]) -> impl DoubleEndedIterator<Item = &[Move]> {
+pub(super) fn split_into_steps(moves: &[Move]) -> impl DoubleEndedIterator<Item = &[Move]> {
     moves.split_inclusive(|made| !matches!(made, Move::Transfer { .. }))
 }
 
@@ -53,6 +50,13 @@ impl Timeline {
         self.record.moves().iter().chain(self.redo.iter().rev().flatten()).copied().collect()
     }
 
+    /// The record with everything redone.
+    pub(crate) fn whole_record(&self) -> Record {
+        let mut redone = self.clone();
+        while redone.redo() {}
+        redone.record
+    }
+
     pub(crate) fn steps_done(&self) -> usize {
         self.steps.len()
     }
@@ -67,9 +71,16 @@ impl Timeline {
 
     /// Makes all the moves or none. Repeating the undone step by hand keeps what came after it.
     pub(crate) fn take_step(&mut self, moves: &[Move]) -> Result<(), IllegalMove> {
-        let mut record = self.record.clone();
-        moves.iter().try_for_each(|&chosen| record.play(chosen))?;
-        self.record = record;
+        let mut position = self.position().clone();
+        moves.iter().try_for_each(|&chosen| position.play(chosen))?;
+        if self.record.moves().len() + moves.len() > Record::MAX_MOVES {
+            let redo = std::mem::take(&mut self.redo);
+            *self = Self { redo, ..Self::new(without_idle_transfers(&self.record)) };
+        }
+        if self.record.moves().len() + moves.len() > Record::MAX_MOVES {
+            return Err(IllegalMove::RecordFull);
+        }
+        moves.iter().try_for_each(|&chosen| self.record.play(chosen))?;
         self.steps.push(moves.len());
         if self.redo.pop().as_deref() != Some(moves) {
             self.redo.clear();
@@ -112,34 +123,44 @@ impl Timeline {
     }
 }
 
-impl From<Timeline> for SavedTimeline {
-    fn from(timeline: Timeline) -> Self {
-        let as_text = |step: Vec<Move>| step.into_iter().map(TextForm).collect();
-        Self {
-            record: timeline.record.to_string(),
-            steps: timeline.steps,
-            redo: timeline.redo.into_iter().map(as_text).collect(),
+/// The same position by fewer moves: a transfer that was only taken across again is left out.
+/// Nothing else can fill a record, so a full one always gains room.
+fn without_idle_transfers(record: &Record) -> Record {
+    let mut kept: Vec<Move> = Vec::new();
+    for &made in record.moves() {
+        let Move::Transfer { card, to } = made else {
+            kept.push(made);
+            continue;
+        };
+        let last_of_suit = kept.iter().rposition(|earlier| match earlier {
+            Move::Play { card: other, .. } | Move::Transfer { card: other, .. } => {
+                other.suit() == card.suit()
+            }
+            Move::Next | Move::Shuffle => false,
+        });
+        match last_of_suit {
+            Some(index) if kept[index] == (Move::Transfer { card, to: to.opposite() }) => {
+                kept.remove(index);
+            }
+            _ => kept.push(made),
         }
     }
+    let mut shorter = record.prefix(0);
+    kept.into_iter().for_each(|made| shorter.play(made).expect("the piles are as they were"));
+    shorter
 }
 
-impl TryFrom<SavedTimeline> for Timeline {
-    type Error = String;
+impl TryFrom<Unchecked> for Timeline {
+    type Error = &'static str;
 
-    fn try_from(saved: SavedTimeline) -> Result<Self, String> {
-        let record = saved.record.parse::<Record>().map_err(|error| error.to_string())?;
-        let as_moves = |step: Vec<TextForm<Move>>| step.into_iter().map(|text| text.0).collect();
-        let redo: Vec<Vec<Move>> = saved.redo.into_iter().map(as_moves).collect();
-
-        let covered = saved.steps.iter().try_fold(0, |sum, &step| usize::checked_add(sum, step));
-        let has_empty_step = saved.steps.contains(&0) || redo.iter().any(Vec::is_empty);
-        if covered != Some(record.moves().len()) || has_empty_step {
-            return Err("the steps don't match the record".into());
+    fn try_from(Unchecked { record, steps, redo }: Unchecked) -> Result<Self, Self::Error> {
+        let covered = steps.iter().try_fold(0, |sum, &step| usize::checked_add(sum, step));
+        let has_empty_step = steps.contains(&0) || redo.iter().any(Vec::is_empty);
+        let mut position = record.position().clone();
+        let can_redo = redo.iter().rev().flatten().all(|&undone| position.play(undone).is_ok());
+        if covered != Some(record.moves().len()) || has_empty_step || !can_redo {
+            return Err("the steps don't match the record");
         }
-        let mut redone = record.clone();
-        for &undone in redo.iter().rev().flatten() {
-            redone.play(undone).map_err(|error| error.to_string())?;
-        }
-        Ok(Self { record, steps: saved.steps, redo })
+        Ok(Self { record, steps, redo })
     }
 }

@@ -1,10 +1,10 @@
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::adviser::question::Answer;
+use crate::adviser::Answer;
 use crate::interface::deal_choice::DealChoice;
 use crate::interface::pile::PileId;
-use crate::library::settings::Settings;
-use crate::view::words::language::Language;
+use crate::language::Language;
+use crate::library::Settings;
 
 /// How a session begins.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -13,10 +13,17 @@ use crate::view::words::language::Language;
 pub struct Opening {
     /// The system's language tags, best first.
     pub locales: Vec<String>,
-    /// A language that overrides both the locales and the settings, for this session alone.
+    /// A language that overrides both the locales and the settings, for this session alone. In JSON,
+    /// a tag that has no catalogue is passed over.
+    #[serde(default, deserialize_with = "known_language")]
+    #[cfg_attr(test, ts(type = "string | null"))]
     pub language: Option<Language>,
     /// The game to resume; the latest one if this is `None` or isn't stored.
     pub game: Option<String>,
+}
+
+fn known_language<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Language>, D::Error> {
+    Ok(Option::<String>::deserialize(from)?.as_deref().and_then(Language::of_locale))
 }
 
 impl Opening {
@@ -51,7 +58,7 @@ pub enum Action {
     PlayAll,
     /// Play the game out, when nothing but playing cards is left.
     Finish,
-    /// Give this game up for a new one.
+    /// Deal a new game. Its first move gives this one up.
     NewGame {
         /// The rule set's name.
         rules: String,
@@ -62,7 +69,7 @@ pub enum Action {
     },
     /// Open a record file, keeping the game in progress.
     OpenRecord(
-        #[serde(with = "crate::text_form::bytes")]
+        #[serde(with = "crate::json::bytes")]
         #[cfg_attr(test, ts(type = "string"))]
         Vec<u8>,
     ),
@@ -92,9 +99,9 @@ pub enum Action {
     DismissWarning,
     /// Replace the settings.
     Configure(Settings),
-    /// Change to the other language, and keep to it.
+    /// Change to the next language, and keep to it.
     SwitchLanguage,
-    /// The table is out of sight or closing: stop the clock.
+    /// The table is out of sight, under a dialog or closing: stop the clock.
     Hide,
     /// The table is in sight again: catch up with moves made elsewhere and start the clock.
     Show,
@@ -102,8 +109,10 @@ pub enum Action {
     History(usize),
     /// Write everything out.
     Export,
-    /// Add what an export holds.
+    /// Add the games that an export holds, and take its settings.
     Import(String),
+    /// Add the games that an export holds, and leave the settings alone.
+    ImportGames(String),
 }
 
 /// What a stored game is opened for.

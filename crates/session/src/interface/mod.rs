@@ -6,5 +6,6 @@ pub(crate) mod link;
 pub(crate) mod moment;
 pub(crate) mod pile;
 pub(crate) mod protocol;
+pub(crate) mod reply;
 #[cfg(test)]
 mod typescript;

@@ -5,14 +5,15 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::adviser::question::{Answer, Question};
+use crate::adviser::{Answer, Question};
 use crate::interface::action::{Action, Opening};
 use crate::interface::moment::Moment;
-use crate::library::store::Store;
-use crate::session::{Reply, Session};
-use crate::text_form::to_json;
-use crate::view::words::Words;
-use crate::view::words::language::Language;
+use crate::interface::reply::Reply;
+use crate::json::to_json;
+use crate::language::Language;
+use crate::library::Store;
+use crate::session::Session;
+use crate::view::Words;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

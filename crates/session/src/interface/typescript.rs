@@ -3,7 +3,7 @@
 use ts_rs::{Config, TS};
 
 use crate::interface::protocol::{Request, Response};
-use crate::library::store::StoredGame;
+use crate::library::StoredGame;
 
 #[test]
 fn types_are_exported() {

@@ -1,45 +1,46 @@
-//! One game with all that is kept beside its record. Its JSON is the stored format.
+//! A game with all that is kept beside it. Its JSON is the stored format.
+//!
+//! A *stamp* says when something happened, in milliseconds since 1970, but always runs ahead of
+//! every stamp that the store already holds. So a clock that is put back can't reorder anything.
 
 use luchi_rules::{Outcome, Record};
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::activity::timeline::Timeline;
+use super::ancestry::Ancestry;
+use super::store::StoredGame;
+use crate::activity::{Game, Origin};
 use crate::interface::moment::Moment;
-use crate::library::store::StoredGame;
-use crate::text_form::to_json;
+use crate::json::{fingerprint, to_json};
 
-/// Lists of games read it as `Game<SavedTimeline>`, which skips replaying the moves.
+/// The fields from `ancestry` on are missing from games of the first release.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Game<T = Timeline> {
-    /// Copies that went separate ways share the part before the hyphen, and count as one game.
+pub(crate) struct SavedGame {
     pub(crate) id: String,
-    pub(crate) updated: u64,
-    pub(crate) timeline: T,
-    /// Milliseconds of play.
-    pub(crate) elapsed: u64,
-    pub(crate) undos: u32,
-    pub(crate) hints: u32,
-    pub(crate) origin: Origin,
-    /// The player has made a move in it.
-    pub(crate) touched: bool,
-    pub(crate) ending: Option<Ending>,
-}
-
-/// How far the game had got when it came to this player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Origin {
-    Fresh,
-    /// A win counts, but not as unaided.
-    PartPlayed,
-    /// It never counts.
-    Finished,
+    /// When it was last played, by the clock.
+    pub(super) updated: u64,
+    #[serde(flatten)]
+    pub(crate) game: Game,
+    pub(super) ending: Option<Ending>,
+    #[serde(default, skip_serializing_if = "Ancestry::is_empty")]
+    pub(super) ancestry: Ancestry,
+    /// The stamp of the same moment as `updated`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) stamp: Option<u64>,
+    /// The stamp of the player's first move.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) began: Option<u64>,
+    /// Each time that it lay lost or given up and was then played on: from and until, as stamps.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) setbacks: Vec<(u64, u64)>,
+    /// Until its next move. This is the one field that exports leave out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) displaced: Option<Displaced>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Ending {
     pub(crate) result: GameResult,
+    /// A stamp.
     pub(crate) at: u64,
     pub(crate) elapsed: u64,
     pub(crate) unaided: bool,
@@ -53,85 +54,102 @@ pub(crate) enum GameResult {
     Abandoned,
 }
 
-impl<T> Game<T> {
-    pub(crate) fn family(&self) -> &str {
-        self.id.split_once('-').map_or(&self.id, |(family, _)| family)
+/// The unfinished game that another took the table from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Displaced {
+    pub(crate) id: String,
+    /// The fingerprint of its ancestry. If that has changed, it is being played elsewhere.
+    pub(super) version: u64,
+    /// The other game's first move gives it up.
+    pub(crate) is_replaced: bool,
+}
+
+/// Versions of one game share the part of their ids before the hyphen.
+pub(super) fn family_of(id: &str) -> &str {
+    id.split_once('-').map_or(id, |(family, _)| family)
+}
+
+impl SavedGame {
+    pub(super) fn dealt(record: Record, moment: Moment, stamp: u64) -> Self {
+        Self::new(format!("{stamp:011x}{:016x}", moment.random), record, moment, stamp)
     }
 
-    pub(crate) fn branch_id(&self, mark: u64) -> String {
-        format!("{}-{mark:x}", self.family())
+    /// One record is one game, however often and on whichever device it is opened.
+    pub(super) fn id_for_opening(record: &Record) -> String {
+        format!("r{:x}", fingerprint(record))
+    }
+
+    pub(super) fn new(id: String, record: Record, moment: Moment, stamp: u64) -> Self {
+        let mut saved = Self {
+            id,
+            updated: moment.millis,
+            game: Game::new(record),
+            ending: None,
+            stamp: Some(stamp),
+            began: None,
+            setbacks: Vec::new(),
+            ancestry: Ancestry::default(),
+            displaced: None,
+        };
+        saved.ending = saved.ending_on_the_table(stamp);
+        saved
+    }
+
+    pub(super) fn read(stored: &StoredGame) -> Option<Self> {
+        serde_json::from_str(&stored.body).ok()
+    }
+
+    pub(super) fn to_stored(&self, revision: u32, updated: u64) -> StoredGame {
+        let mut body = to_json(self);
+        body.shrink_to_fit();
+        StoredGame { id: self.id.clone(), revision, updated, body }
+    }
+
+    pub(super) fn version_id(&self, mark: u64) -> String {
+        format!("{}-{mark:x}", family_of(&self.id))
     }
 
     pub(crate) fn win(&self) -> Option<Ending> {
         self.ending.filter(|ending| ending.result == GameResult::Won)
     }
 
+    /// Begun, and neither won, lost nor given up.
+    pub(super) fn is_open(&self) -> bool {
+        self.game.touched && self.ending.is_none()
+    }
+
     /// An untouched deal is not: its number brings it back.
-    pub(crate) fn is_worth_listing(&self) -> bool {
-        self.touched || self.origin != Origin::Fresh
+    pub(super) fn is_worth_listing(&self) -> bool {
+        self.game.touched || self.game.origin != Origin::Fresh
     }
 
-    pub(crate) fn from_stored(stored: &StoredGame) -> Option<Self>
-    where
-        T: DeserializeOwned,
-    {
-        serde_json::from_str(&stored.body).ok()
-    }
-}
-
-impl Game {
-    pub(crate) fn new(record: Record, moment: Moment) -> Self {
-        let origin = match record.position().outcome() {
-            Outcome::Playing if record.moves().is_empty() => Origin::Fresh,
-            Outcome::Playing => Origin::PartPlayed,
-            Outcome::Won | Outcome::Lost => Origin::Finished,
-        };
-        let mut game = Self {
-            id: format!("{:011x}{:016x}", moment.millis, moment.random),
-            updated: moment.millis,
-            timeline: Timeline::new(record),
-            elapsed: 0,
-            undos: 0,
-            hints: 0,
-            origin,
-            touched: false,
-            ending: None,
-        };
-        game.settle(moment);
-        game
+    pub(super) fn last_stamp(&self) -> u64 {
+        self.stamp.unwrap_or(self.updated).max(self.ending.map_or(0, |ending| ending.at))
     }
 
-    pub(crate) fn to_stored(&self, revision: u32) -> StoredGame {
-        StoredGame { id: self.id.clone(), revision, updated: self.updated, body: to_json(self) }
-    }
-
-    pub(crate) fn is_in_progress(&self) -> bool {
-        self.touched && self.timeline.position().outcome() == Outcome::Playing
-    }
-
-    /// Brings the ending into line with the cards. A win stands whatever is undone later.
-    pub(crate) fn settle(&mut self, moment: Moment) {
-        let result = match self.timeline.position().outcome() {
-            Outcome::Won => Some(GameResult::Won),
-            Outcome::Lost => Some(GameResult::Lost),
-            Outcome::Playing => None,
-        };
+    /// Brings the result into line with the cards. A win stands whatever is undone later.
+    pub(super) fn note_play(&mut self, moment: Moment, stamp: u64) {
+        (self.updated, self.stamp) = (moment.millis, Some(stamp));
+        self.began = self.began.or(self.game.touched.then_some(stamp));
         if self.win().is_none() {
-            self.ending = result.map(|result| self.ending_now(result, moment));
+            self.setbacks.extend(self.ending.map(|ending| (ending.at, stamp)));
+            self.ending = self.ending_on_the_table(stamp);
         }
     }
 
-    /// Gives the game up, and says whether there was anything to give up.
-    pub(crate) fn abandon(&mut self, moment: Moment) -> bool {
-        let is_open = self.touched && self.ending.is_none();
-        if is_open {
-            self.ending = Some(self.ending_now(GameResult::Abandoned, moment));
-        }
-        is_open
+    pub(super) fn give_up(&mut self, stamp: u64) {
+        self.ending = Some(self.ending_as(GameResult::Abandoned, stamp));
     }
 
-    fn ending_now(&self, result: GameResult, moment: Moment) -> Ending {
-        let unaided = self.undos == 0 && self.hints == 0 && self.origin == Origin::Fresh;
-        Ending { result, at: moment.millis, elapsed: self.elapsed, unaided }
+    fn ending_on_the_table(&self, stamp: u64) -> Option<Ending> {
+        match self.game.position().outcome() {
+            Outcome::Playing => None,
+            Outcome::Won => Some(self.ending_as(GameResult::Won, stamp)),
+            Outcome::Lost => Some(self.ending_as(GameResult::Lost, stamp)),
+        }
+    }
+
+    fn ending_as(&self, result: GameResult, at: u64) -> Ending {
+        Ending { result, at, elapsed: self.game.elapsed, unaided: self.game.is_unaided() }
     }
 }

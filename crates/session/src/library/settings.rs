@@ -1,6 +1,8 @@
 use serde::{Deserialize, Serialize};
 
-use crate::view::words::language::Language;
+use super::store::{Store, StoreError};
+use crate::json::to_json;
+use crate::language::Language;
 
 /// The player's preferences. A stored field that is missing takes its default.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +46,13 @@ impl Default for Settings {
     }
 }
 
+impl Settings {
+    /// These with the choices of an export. A player who has been welcomed stays so.
+    pub(crate) fn importing(&self, theirs: Self) -> Self {
+        Self { welcomed: self.welcomed || theirs.welcomed, ..theirs }
+    }
+}
+
 /// The page's colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -55,4 +64,40 @@ pub enum Theme {
     Light,
     /// Evening.
     Dark,
+}
+
+/// The settings in force, and how they stand with the stored ones.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Preferences {
+    settings: Settings,
+    /// Until the stored settings have been read, these must not replace them.
+    is_read: bool,
+    is_unsaved: bool,
+}
+
+impl Preferences {
+    pub(crate) fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub(crate) fn replace(&mut self, settings: Settings) {
+        (self.settings, self.is_unsaved) = (settings, self.is_read);
+    }
+
+    pub(crate) async fn read(&mut self, store: &impl Store) -> Result<(), StoreError> {
+        let stored = store.settings().await?.and_then(|text| serde_json::from_str(&text).ok());
+        if let Some(settings) = stored.filter(|_| !self.is_unsaved) {
+            self.settings = settings;
+        }
+        self.is_read = true;
+        Ok(())
+    }
+
+    pub(crate) async fn write(&mut self, store: &impl Store) -> Result<(), StoreError> {
+        if self.is_unsaved {
+            store.put_settings(&to_json(&self.settings)).await?;
+            self.is_unsaved = false;
+        }
+        Ok(())
+    }
 }

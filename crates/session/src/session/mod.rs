@@ -1,155 +1,112 @@
-//! The state between actions, and which handler each action goes to.
+//! The public interface. It hands each action to the part that owns it.
 
 mod advice;
+mod clock;
 mod games;
-mod play;
-mod preferences;
-mod present;
-mod prompt;
-mod saving;
-mod show;
+mod moves;
+mod transfer;
 
-use luchi_rules::{Outcome, Record, Rules};
+use std::mem::discriminant;
+
+use clock::Clock;
+use luchi_rules::{Record, Rules, Suit};
 use serde::{Deserialize, Serialize};
+pub use transfer::import;
 
-use crate::activity::timeline::Timeline;
-use crate::adviser::question::{Advice, Judgement, Question, Topic};
+use crate::activity::{Activity, Change, Command, Event, Kind, Lesson};
+use crate::adviser::{Adviser, Topic};
 use crate::interface::action::{Action, Opening};
+use crate::interface::link::read_link;
 use crate::interface::moment::Moment;
-use crate::library::saved_game::Game;
-use crate::library::settings::Settings;
-use crate::library::store::Store;
-use crate::view::history::History;
-use crate::view::words::Words;
-use crate::view::words::language::Language;
-use crate::view::{Message, Offer, Tone, View};
+use crate::interface::reply::Reply;
+use crate::language::Language;
+use crate::library::{Library, Settings, Store};
+use crate::phrase::{Phrase, Refusal};
+use crate::view::{History, Remark, Scene, Words};
 
 /// One player at one table. Its serialised form is for carrying it between requests, not for keeps.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Session {
-    settings: Settings,
+    activity: Activity,
+    adviser: Adviser,
+    library: Library,
+    clock: Clock,
     locale: Language,
     forced_language: Option<Language>,
-    game: Game,
-    /// The stored revision that `game` grew from; 0 if it has never been stored.
-    revision: u32,
-    /// The store is behind `game`.
-    unsaved: bool,
-    /// Games that were left while the store couldn't be written, each with its stored revision.
-    stranded: Vec<(Game, u32)>,
-    /// The stored settings haven't been read, so `settings` must not replace them.
-    settings_unread: bool,
-    /// When the clock was last read; `None` while the table is out of sight.
-    clock_read_at: Option<u64>,
-    /// What the table shows instead of the game.
-    show: Option<Show>,
-    /// The unfinished game that a link or a file pushed aside.
-    set_aside: Option<String>,
-    asked: Option<Topic>,
-    advice: Option<Advice>,
-    follows_verdict: bool,
-    verdict: Option<Judgement>,
-    notice: Option<Message>,
-    /// A choice between twins.
-    choices: Vec<Offer>,
-    save_failure: Option<String>,
-    warning: Option<String>,
+    /// What came of the player's last action.
+    remark: Option<Remark>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-struct Show {
-    timeline: Timeline,
-    kind: ShowKind,
+/// An action with all that it is taken with.
+struct Turn<'a, S> {
+    store: &'a S,
+    moment: Moment,
+    history: Option<History>,
+    export: Option<String>,
 }
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-enum ShowKind {
-    Lesson,
-    Playback { running: bool },
-}
-
-/// What a front end needs after an action.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct Reply {
-    /// What to draw.
-    pub view: View,
-    /// What the action did to the cards, for those who can't see them move.
-    pub announcement: Option<String>,
-    /// The ids of the cards that the action moved, in the order that they moved.
-    pub moved: Vec<u8>,
-    /// What to be thinking about. Stop work on any other question.
-    pub question: Option<Question>,
-    /// After [`Action::History`].
-    pub history: Option<History>,
-    /// After [`Action::Export`].
-    pub export: Option<String>,
-}
-
-/// Why an action did nothing, in the player's words.
-type Refusal = String;
 
 impl Session {
     /// Resumes the stored game, or deals a new one.
     pub async fn start(store: &impl Store, moment: Moment, opening: Opening) -> Self {
-        let first_deal = Record::new(Rules::default(), games::random_deal(moment));
-        let mut session = Self {
-            settings: Settings::default(),
+        let first_deal = games::any_deal(Rules::default(), moment);
+        let mut library = Library::open(store, moment, opening.game.as_deref(), first_deal).await;
+        library.save(store, moment).await;
+        Self {
+            activity: Activity::Game,
+            adviser: Adviser::default(),
+            library,
+            clock: Clock::started(moment),
             locale: Language::from_locales(&opening.locales),
             forced_language: opening.language,
-            game: Game::new(first_deal, moment),
-            revision: 0,
-            unsaved: true,
-            stranded: Vec::new(),
-            settings_unread: true,
-            clock_read_at: Some(moment.millis),
-            show: None,
-            set_aside: None,
-            asked: None,
-            advice: None,
-            follows_verdict: false,
-            verdict: None,
-            notice: None,
-            choices: Vec::new(),
-            save_failure: None,
-            warning: None,
-        };
-        session.load(store, opening.game.as_deref()).await;
-        session.save(store, moment).await;
-        session
+            remark: None,
+        }
     }
 
     /// Takes an action and saves its result.
     pub async fn act(&mut self, store: &impl Store, moment: Moment, action: Action) -> Reply {
-        self.read_clock(moment);
+        let passed = self.clock.read(moment);
+        if self.kind().counts() {
+            self.library.count_time(passed);
+        }
         if !matches!(action, Action::Answer(_) | Action::Tick | Action::Hide | Action::Show) {
-            self.notice = None;
-            self.choices.clear();
+            self.remark = None;
         }
-        let before = self.shown().record().clone();
-        let (mut history, mut export) = (None, None);
-        let result = match action {
-            Action::History(skip) => self.history(store, skip).await.map(|it| history = Some(it)),
-            Action::Export => self.export(store).await.map(|it| export = Some(it)),
-            other => self.dispatch(store, moment, other).await,
-        };
-        if let Err(text) = result {
-            self.notice = Some(Message { text, tone: Tone::Refusal });
+        let before = self.shown().clone();
+        let occupant = |it: &Self| (discriminant(&it.activity), it.library.saved().id.clone());
+        let first_occupant = occupant(self);
+
+        let mut turn = Turn { store, moment, history: None, export: None };
+        let refusal = self.dispatch(action, &mut turn).await.err();
+        let is_switched = occupant(self) != first_occupant;
+        if let Some(refusal) = &refusal {
+            self.remark = Some(Remark::refusal(refusal, self.words()));
         }
-        self.save(store, moment).await;
-        self.point_out_meeting(&before);
-        let (announcement, moved) = self.describe_change(&before);
-        Reply { announcement, moved, history, export, ..self.reply() }
+        if self.library.save(store, moment).await {
+            self.tell(Phrase::new("game-branched"));
+        }
+        self.adviser.about(self.library.game().record());
+        if !is_switched {
+            self.point_out_meeting(&before);
+        }
+
+        let change = Change::between(&before, self.shown());
+        let change = change.map(|change| if is_switched { Change::Switched } else { change });
+        let (mut events, moved) =
+            change.as_ref().map(|change| change.unfold(before.position())).unwrap_or_default();
+        events.extend(refusal.map(|_| Event::Refused));
+        let announcement = change.map(|change| self.scene().announcement(&before, &change));
+        let Turn { history, export, .. } = turn;
+        Reply { events, announcement, moved, history, export, ..self.reply() }
     }
 
     /// The reply to doing nothing.
     pub fn reply(&self) -> Reply {
         Reply {
-            view: self.view(),
+            view: self.scene().view(),
+            events: Vec::new(),
             announcement: None,
             moved: Vec::new(),
-            question: self.question(),
+            question: self.adviser.question(self.shown()).filter(|_| self.kind().counts()),
             history: None,
             export: None,
         }
@@ -157,82 +114,102 @@ impl Session {
 
     async fn dispatch(
         &mut self,
-        store: &impl Store,
-        moment: Moment,
         action: Action,
+        turn: &mut Turn<'_, impl Store>,
     ) -> Result<(), Refusal> {
+        let (store, moment) = (turn.store, turn.moment);
         match action {
-            Action::Tap(id) => self.move_card(id, None, moment)?,
-            Action::Drop(id, pile) => self.move_card(id, Some(pile), moment)?,
-            Action::Type(text) => self.take_typed(&text, moment)?,
-            Action::Advance if self.show.is_some() => self.advance_show()?,
-            Action::Advance if self.is_over() => {
-                let record = Record::new(self.record().rules(), games::random_deal(moment));
-                self.start_game(store, moment, record).await;
-            }
-            Action::Advance => self.advance(moment)?,
-            Action::Undo => self.undo(moment)?,
-            Action::Redo => self.redo(moment)?,
-            Action::Restart if self.show.is_some() => self.rewind_show()?,
-            Action::Restart => self.restart(store, moment).await,
-            Action::PlayAll => self.play_all(moment)?,
-            Action::Finish => self.finish(moment)?,
+            Action::Tap(id) => self.move_card(id, None, turn).await?,
+            Action::Drop(id, pile) => self.move_card(id, Some(pile), turn).await?,
+            Action::Type(text) => self.take_typed(&text, turn).await?,
+            Action::PlayAll => self.play_all(turn).await?,
+            Action::Finish => self.finish(turn).await?,
+            Action::Advance => self.command(Command::MainButton, turn).await?,
+            Action::Undo => self.command(Command::Undo, turn).await?,
+            Action::Redo => self.command(Command::Redo, turn).await?,
+            Action::Restart => self.command(Command::Restart, turn).await?,
+            Action::Tick => self.command(Command::Tick, turn).await?,
+
             Action::NewGame { rules, refill, deal } => {
-                self.new_game(store, moment, &rules, refill, deal).await?;
+                self.new_game(&rules, refill, deal, turn).await?;
             }
-            Action::OpenRecord(bytes) => self.open(Record::from_bytes(&bytes), moment)?,
-            Action::OpenLink(link) => {
-                self.open(crate::interface::link::read_link(&link), moment)?
+            Action::OpenRecord(bytes) => self.open_record(Record::from_bytes(&bytes)?, turn).await,
+            Action::OpenLink(link) => self.open_record(read_link(&link)?, turn).await,
+            Action::OpenGame(id, purpose) => self.open_stored(&id, purpose, turn).await?,
+            Action::Lesson => self.take_up(Activity::Lesson(Lesson::new())),
+            Action::Leave => {
+                self.activity = Activity::Game;
+                self.adviser.stop_thinking();
             }
-            Action::OpenGame(id, purpose) => self.open_stored(store, moment, &id, purpose).await?,
-            Action::Hint => self.ask(store, Topic::Hint).await?,
-            Action::Review => self.ask(store, Topic::Review).await?,
-            Action::Solution => self.ask(store, Topic::Solution).await?,
-            Action::ToggleVerdict => self.toggle_verdict()?,
+
+            Action::Hint => self.ask(Topic::Hint, turn).await?,
+            Action::Review => self.ask(Topic::Review, turn).await?,
+            Action::Solution => self.ask(Topic::Solution, turn).await?,
+            Action::ToggleVerdict => self.adviser_for_own_game()?.toggle_verdict(),
             Action::GoBack => self.go_back(moment),
-            Action::Answer(answer) => self.accept(store, moment, answer).await,
-            Action::Lesson => self.start_lesson(),
-            Action::Leave => (self.show, self.asked) = (None, None),
-            Action::Tick => self.tick(),
-            Action::DismissWarning => self.warning = None,
-            Action::Configure(settings) => self.configure(store, settings).await,
-            Action::SwitchLanguage => self.switch_language(store).await,
-            Action::Hide => self.hide(store).await,
-            Action::Show => {
-                self.clock_read_at = Some(moment.millis);
-                self.catch_up(store).await;
+            Action::Answer(answer) => self.accept(answer, turn).await,
+
+            Action::Configure(settings) => self.configure(settings, store).await,
+            Action::SwitchLanguage => {
+                let language = Some(self.words().language().next());
+                self.forced_language = None;
+                self.configure(Settings { language, ..self.library.settings().clone() }, store)
+                    .await;
             }
-            Action::Import(text) => self.import(store, moment, &text).await?,
-            Action::History(_) | Action::Export => {}
+            Action::DismissWarning => self.library.dismiss_warning(store),
+            Action::Hide => {
+                self.clock = Clock::STOPPED;
+                self.library.keep_time();
+            }
+            Action::Show => {
+                self.clock = Clock::started(moment);
+                self.library.catch_up(store).await;
+            }
+            Action::History(skip) => {
+                let mut history = History::read(store, self.words(), skip).await?;
+                history.mark_current(&self.library.saved().id);
+                turn.history = Some(history);
+            }
+            Action::Export => turn.export = Some(self.library.export(store).await?),
+            Action::Import(text) => self.import(text, true, turn).await?,
+            Action::ImportGames(text) => self.import(text, false, turn).await?,
         }
         Ok(())
     }
 
-    fn words(&self) -> Words {
-        Words::new(self.forced_language.or(self.settings.language).unwrap_or(self.locale))
-    }
-
-    fn record(&self) -> &Record {
-        self.game.timeline.record()
-    }
-
-    fn shown(&self) -> &Timeline {
-        self.show.as_ref().map_or(&self.game.timeline, |show| &show.timeline)
-    }
-
-    fn is_over(&self) -> bool {
-        self.shown().position().outcome() != Outcome::Playing
-    }
-
-    fn inform(&mut self, text: String) {
-        self.notice = Some(Message { text, tone: Tone::Plain });
-    }
-
-    fn read_clock(&mut self, moment: Moment) {
-        let Some(read_at) = &mut self.clock_read_at else { return };
-        let passed = moment.millis.saturating_sub(std::mem::replace(read_at, moment.millis));
-        if self.show.is_none() && self.game.is_in_progress() {
-            self.game.elapsed = self.game.elapsed.saturating_add(passed);
+    async fn configure(&mut self, settings: Settings, store: &impl Store) {
+        if settings.language != self.library.settings().language {
+            self.forced_language = None;
         }
+        self.library.configure(store, settings).await;
+    }
+
+    /// Piles meeting is the one event that is easy to miss and can't be had again.
+    fn point_out_meeting(&mut self, before: &Record) {
+        let (was, now) = (before.position().foundations(), self.shown().position().foundations());
+        let suit = Suit::ALL.into_iter().find(|&suit| now.have_met(suit) && !was.have_met(suit));
+        if suit.is_some() && self.kind().counts() && self.scene().message().is_none() {
+            self.tell(Phrase { suit, ..Phrase::new("piles-met") });
+        }
+    }
+
+    fn tell(&mut self, news: Phrase) {
+        self.remark = Some(Remark::news(&news, self.words()));
+    }
+
+    fn kind(&self) -> &dyn Kind {
+        self.activity.kind(self.library.game())
+    }
+
+    fn shown(&self) -> &Record {
+        self.kind().timeline().record()
+    }
+
+    fn words(&self) -> Words {
+        Words::new(self.forced_language.or(self.library.settings().language).unwrap_or(self.locale))
+    }
+
+    fn scene(&self) -> Scene<'_> {
+        Scene::new(self.kind(), &self.adviser, &self.library, self.remark.as_ref(), self.words())
     }
 }

@@ -1,15 +1,15 @@
 //! The list of past games, with the statistics that they add up to.
 
-use luchi_rules::Record;
+use std::cmp::Reverse;
+
+use luchi_rules::PACK_SIZE;
 use serde::Serialize;
 
-use crate::activity::timeline::SavedTimeline;
+use super::words::{Words, clock_time};
+use super::{Offer, Statistics};
+use crate::activity::Origin;
 use crate::interface::action::{Action, Purpose};
-use crate::library::saved_game::{Game, GameResult};
-use crate::library::statistics::{self, Statistics};
-use crate::library::store::{Store, StoreError};
-use crate::view::Offer;
-use crate::view::words::{Words, clock_time};
+use crate::library::{self, GameResult, Store, StoreError, Summary};
 
 const GAMES_PER_PAGE: usize = 20;
 
@@ -35,76 +35,109 @@ pub struct PastGame {
     pub id: String,
     /// The deal and the rules.
     pub title: String,
-    /// How it ended, and the time played.
+    /// How it stands.
+    pub standing: Standing,
+    /// The same in words, with the time of a win.
     pub result: String,
+    /// How far it got, and what sets it apart from others of its deal.
+    pub details: String,
+    /// It is the game in hand.
+    pub is_current: bool,
     /// When it was last played, in milliseconds since 1970 UTC.
     pub updated: u64,
     /// What it can be opened for.
     pub offers: Vec<Offer>,
 }
 
-/// A stored game, and its record without the moves.
-struct Entry {
-    game: Game<SavedTimeline>,
-    start: Record,
+/// How a past game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Standing {
+    /// The player won it.
+    Won,
+    /// The player lost it.
+    Lost,
+    /// The player left it for a new game.
+    GivenUp,
+    /// It can be carried on.
+    Unfinished,
+    /// It came from a link or a file, and is not the player's own.
+    Opened,
 }
 
 impl History {
-    /// Reads the whole store, and lists games after skipping the newest `skip`.
+    /// The statistics of all the games, and a list of them after skipping the newest `skip`.
     ///
     /// # Errors
     /// If the store can't be read.
     pub async fn read(store: &impl Store, words: Words, skip: usize) -> Result<Self, StoreError> {
-        let stored = store.games().await?;
-        let games = stored.iter().filter_map(Game::<SavedTimeline>::from_stored);
-        let mut entries: Vec<_> =
-            games.filter(Game::is_worth_listing).filter_map(Entry::new).collect();
-        entries.sort_by_key(|entry| std::cmp::Reverse(entry.game.updated));
-        let page = entries.iter().skip(skip).take(GAMES_PER_PAGE);
+        let games = library::summaries(store).await?;
+        let mut newest: Vec<_> = games.iter().collect();
+        newest.sort_unstable_by_key(|game| Reverse((game.stamp, &game.id)));
+        let page = newest.iter().skip(skip).take(GAMES_PER_PAGE);
+        let tallies = library::tally(&games).into_iter();
         Ok(Self {
-            statistics: statistics::by_rules(
-                entries.iter().map(|it| (it.start.rules(), &it.game)),
-                words,
-            ),
-            games: page.map(|entry| entry.listed(words)).collect(),
-            more: Some(skip.saturating_add(GAMES_PER_PAGE)).filter(|&next| next < entries.len()),
+            statistics: tallies.map(|(rules, tally)| Statistics::of(rules, tally, words)).collect(),
+            games: page.map(|game| PastGame::of(game, &games, words)).collect(),
+            more: Some(skip.saturating_add(GAMES_PER_PAGE)).filter(|&next| next < games.len()),
         })
+    }
+
+    pub(crate) fn mark_current(&mut self, id: &str) {
+        self.games.iter_mut().for_each(|game| game.is_current = game.id == id);
     }
 }
 
-impl Entry {
-    fn new(game: Game<SavedTimeline>) -> Option<Self> {
-        let start = game.timeline.record.split_once("\n\n")?.0.parse().ok()?;
-        Some(Self { game, start })
-    }
-
-    fn listed(&self, words: Words) -> PastGame {
-        let ending = self.game.ending;
-        let key = match ending.map(|ending| (ending.result, ending.unaided)) {
-            Some((GameResult::Won, true)) => "result-won-unaided",
-            Some((GameResult::Won, false)) => "result-won",
-            Some((GameResult::Lost, _)) => "result-lost",
-            Some((GameResult::Abandoned, _)) => "result-abandoned",
-            None => "result-unfinished",
+impl PastGame {
+    fn of(game: &Summary, all: &[Summary], words: Words) -> Self {
+        let result = game.ending.map(|ending| (ending.result, ending.unaided));
+        let is_own = game.began.is_some() && game.origin != Origin::Finished;
+        let (standing, key) = match result {
+            Some((GameResult::Won, _)) if !is_own => (Standing::Opened, "result-opened-won"),
+            _ if !is_own => (Standing::Opened, "result-opened"),
+            Some((GameResult::Won, true)) => (Standing::Won, "result-won-unaided"),
+            Some((GameResult::Won, false)) => (Standing::Won, "result-won"),
+            Some((GameResult::Lost, _)) => (Standing::Lost, "result-lost"),
+            Some((GameResult::Abandoned, _)) => (Standing::GivenUp, "result-abandoned"),
+            None => (Standing::Unfinished, "result-unfinished"),
         };
-        let time = clock_time(ending.map_or(self.game.elapsed, |ending| ending.elapsed));
-        let is_unfinished = ending.is_none_or(|ending| ending.result == GameResult::Abandoned);
-        let purposes =
-            is_unfinished.then_some(("game-continue", Purpose::Continue)).into_iter().chain([
-                ("game-replay", Purpose::Replay),
-                ("game-review", Purpose::Review),
-                ("game-retry", Purpose::Retry),
-            ]);
+        let time = clock_time(game.ending.map_or(game.elapsed, |ending| ending.elapsed));
+        let can_go_on = matches!(result, None | Some((GameResult::Abandoned, _)));
+        let purposes = [
+            can_go_on.then_some(("game-continue", Purpose::Continue)),
+            Some(("game-replay", Purpose::Replay)),
+            Some(("game-review", Purpose::Review)),
+            Some(("game-retry", Purpose::Retry)),
+        ];
         let offer = |(key, purpose)| Offer {
             label: words.say(key),
-            action: Action::OpenGame(self.game.id.clone(), purpose),
+            action: Action::OpenGame(game.id.clone(), purpose),
         };
-        PastGame {
-            id: self.game.id.clone(),
-            title: words.title(&self.start),
+        Self {
+            id: game.id.clone(),
+            title: words.title(game.rules, game.deal),
+            standing,
             result: words.say_with(key, &[("time", time.into())]),
-            updated: self.game.updated,
-            offers: purposes.map(offer).collect(),
+            details: details(game, all, words),
+            is_current: false,
+            updated: game.updated,
+            offers: purposes.into_iter().flatten().map(offer).collect(),
         }
     }
+}
+
+fn details(game: &Summary, all: &[Summary], words: Words) -> String {
+    let count = |key, count: usize| words.say_with(key, &[("count", count.into())]);
+    let same_deal = all.iter().filter(|other| (other.deal, other.rules) == (game.deal, game.rules));
+    let versions: Vec<_> = same_deal.filter(|other| other.family() == game.family()).collect();
+    let earlier = versions.iter().filter(|it| (it.stamp, &it.id) < (game.stamp, &game.id)).count();
+    let version = [("number", (earlier + 1).into()), ("count", versions.len().into())];
+    let parts = [
+        Some(count("detail-moves", game.moves)),
+        (game.founded < PACK_SIZE).then(|| count("detail-founded", game.founded)),
+        (versions.len() > 1).then(|| words.say_with("detail-version", &version)),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }

@@ -1,17 +1,26 @@
-//! All that a front end draws, already decided and worded.
+//! All that a front end draws, already decided and worded. Nothing becomes words elsewhere.
 
-pub(crate) mod history;
+mod history;
+mod panel;
+mod remark;
+mod scene;
+mod statistics;
 mod table;
-pub(crate) mod words;
+mod words;
 
+pub use history::{History, PastGame, Standing};
 use luchi_rules::{Outcome, Position, Stage};
+pub(crate) use remark::Remark;
+pub(crate) use scene::Scene;
 use serde::{Deserialize, Serialize};
+pub use statistics::Statistics;
 pub use table::{CardView, LineView, PileView, TableView};
+pub use words::{Argument, Words};
 
+use crate::activity::Mode;
 use crate::interface::action::Action;
-use crate::library::settings::Settings;
-use crate::view::words::Words;
-use crate::view::words::language::Language;
+use crate::language::Language;
+use crate::library::Settings;
 
 /// The whole screen.
 #[derive(Clone, Debug, Serialize)]
@@ -20,6 +29,8 @@ use crate::view::words::language::Language;
 pub struct View {
     /// The language of every text here.
     pub language: Language,
+    /// Every language, in the order that [`Action::SwitchLanguage`] goes round them.
+    pub languages: Vec<LanguageView>,
     /// The settings in force.
     pub settings: Settings,
     /// The game's id, for [`Opening::game`](crate::Opening::game).
@@ -40,6 +51,8 @@ pub struct View {
     pub won: bool,
     /// The position shown is lost.
     pub lost: bool,
+    /// The words over a won table. They claim the win for the player only if it is theirs.
+    pub celebration: Option<String>,
     /// The stages of these rules, in order.
     pub stages: Vec<StageView>,
     /// The cards.
@@ -68,26 +81,36 @@ pub struct View {
     pub can_play_all: bool,
     /// The record of what is shown.
     pub record: String,
+    /// What can be saved: the player's game, and then the whole of any playback.
+    pub files: Vec<RecordFile>,
     /// The fragment of a link to this position.
     pub game_link: String,
     /// The fragment of a link to the start of this deal.
     pub deal_link: String,
 }
 
-/// What the table is showing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// A language to choose.
+#[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
-pub enum Mode {
-    /// The player's game.
-    Game,
-    /// The guided game.
-    Lesson,
-    /// A playback that is moving on by itself.
-    Running,
-    /// A playback at rest.
-    Paused,
+pub struct LanguageView {
+    /// For [`Settings::language`].
+    pub tag: Language,
+    /// Its own name for itself.
+    pub name: &'static str,
+}
+
+/// A record that the player can save.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct RecordFile {
+    /// The button that saves it.
+    pub label: String,
+    /// A name for the file.
+    pub name: String,
+    /// The record.
+    pub text: String,
 }
 
 /// The main button.
@@ -169,7 +192,7 @@ pub enum Progress {
     Ahead,
 }
 
-pub(crate) fn stages(position: &Position, words: Words) -> Vec<StageView> {
+fn stages(position: &Position, words: Words) -> Vec<StageView> {
     let view = |stage: Stage| StageView {
         label: words.say(&format!("stage-{}", stage.name())),
         progress: match stage.cmp(&position.stage()) {

@@ -3,7 +3,7 @@ use serde::Serialize;
 
 use crate::activity::gesture;
 use crate::interface::pile::PileId;
-use crate::view::words::Words;
+use crate::view::Words;
 
 /// Every card that the player can see.
 #[derive(Clone, Debug, Serialize)]

@@ -21,6 +21,15 @@ pub(crate) fn wait(seconds: u64) -> Moment {
     Moment { millis: MILLIS.get(), date: (2027, 3, 8), random: MILLIS.get() * 7919 }
 }
 
+pub(crate) fn turn_clock_by(seconds: i64) {
+    MILLIS.set(MILLIS.get().saturating_add_signed(seconds * 1000));
+}
+
+pub(crate) fn new_deal(number: u64) -> Action {
+    let deal = DealChoice::Number(number.to_string());
+    Action::NewGame { rules: "classic".into(), refill: false, deal }
+}
+
 pub(crate) struct Player<'a> {
     store: &'a MemoryStore,
     session: Session,
@@ -48,7 +57,7 @@ impl<'a> Player<'a> {
     }
 
     pub(crate) fn deal(&mut self, number: u64) -> &mut Self {
-        self.new_game("classic", DealChoice::Number(number.to_string()))
+        self.act(new_deal(number))
     }
 
     /// Takes one step as the first-card player, by a tap or the main button.
@@ -100,6 +109,10 @@ impl<'a> Player<'a> {
     pub(crate) fn figures(&mut self) -> [usize; 5] {
         let it = self.history().statistics.first().cloned().unwrap_or_default();
         [it.played, it.won, it.won_unaided, it.streak, it.best_streak]
+    }
+
+    pub(crate) fn standings(&mut self) -> Vec<Standing> {
+        self.history().games.iter().map(|game| game.standing).collect()
     }
 
     pub(crate) fn export(&mut self) -> String {

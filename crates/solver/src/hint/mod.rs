@@ -34,6 +34,7 @@ const TURN_POSITIONS: u64 = 10_000;
 /// One advised step.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Hint {
     /// Any transfers and a play, or `next`, or `shuffle`.
     pub moves: Vec<Move>,

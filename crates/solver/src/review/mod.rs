@@ -10,6 +10,7 @@ use crate::table::{Stock, Table};
 
 /// What became of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Review {
     /// The game is won.
     Won,
@@ -27,6 +28,7 @@ pub enum Review {
 /// The move that threw a win away.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Turning {
     /// `record.prefix(moves_before)` is the last position proved winnable.
     pub moves_before: usize,

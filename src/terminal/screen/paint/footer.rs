@@ -1,6 +1,6 @@
 //! The panel under the table: messages, the main button and the offers.
 
-use luchi_session::{Mode, Tone, View};
+use luchi_session::{Mode, Tone, View, Words};
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, width_of, wrap};
@@ -34,8 +34,8 @@ impl Footer {
             wrap(&text, width).into_iter().map(move |line| (line, tone))
         };
         let mut messages: Vec<_> = messages(app).into_iter().flat_map(lines).collect();
-        let room = usize::from(window.height - KEPT_LINES).saturating_sub(buttons.len() + 1);
-        messages.resize(messages.len().max(MESSAGE_LINES).min(room), (String::new(), Tone::Plain));
+        let most = usize::from(window.height - KEPT_LINES).saturating_sub(buttons.len() + 1);
+        messages.resize(messages.len().max(MESSAGE_LINES).min(most), (String::new(), Tone::Plain));
         Self { window, messages, buttons }
     }
 
@@ -72,7 +72,9 @@ fn messages(app: &App) -> Vec<(String, Tone)> {
     let is_guided = news.is_none() || view.mode == Mode::Lesson;
     let guidance = is_guided.then(|| (view.guidance.clone(), Tone::Plain));
     let verdict = view.verdict.clone().map(|it| (it.text, it.tone));
-    let warning = view.warning.clone().map(|text| (text, Tone::Bad));
+    let how = view.can_dismiss_warning.then(|| Words::new(view.language).say("screen-dismiss"));
+    let warning =
+        view.warning.as_ref().map(|it| (format!("{it} {}", how.unwrap_or_default()), Tone::Bad));
     [news, guidance, verdict, warning].into_iter().flatten().collect()
 }
 

@@ -26,8 +26,9 @@ use super::scale::SMALLEST_WINDOW;
 pub(super) fn screen(buffer: &mut Buffer, app: &mut App, look: Look) -> Vec<(Rect, Intent)> {
     let window = buffer.area;
     let mut canvas = Canvas::new(buffer, look, Words::new(app.view().language));
-    if window.width < SMALLEST_WINDOW.width || window.height < SMALLEST_WINDOW.height {
-        ask_for_room(&mut canvas, window);
+    app.is_cramped = window.width < SMALLEST_WINDOW.width || window.height < SMALLEST_WINDOW.height;
+    if app.is_cramped {
+        ask_for_larger_window(&mut canvas, window);
         return canvas.finish();
     }
     let footer = Footer::of(app, window);
@@ -43,7 +44,7 @@ pub(super) fn screen(buffer: &mut Buffer, app: &mut App, look: Look) -> Vec<(Rec
     canvas.finish()
 }
 
-fn ask_for_room(canvas: &mut Canvas, window: Rect) {
+fn ask_for_larger_window(canvas: &mut Canvas, window: Rect) {
     let size = format!("{}×{}", SMALLEST_WINDOW.width, SMALLEST_WINDOW.height);
     let text = canvas.words.say_with("screen-too-small", &[("size", size.into())]);
     canvas.fill(window, Ink::Panel);

@@ -1,4 +1,4 @@
-//! The guided game: the first-card player's win on one deal, stopping wherever a rule first shows.
+//! The lesson's game: the first-card player's win on one deal, stopping wherever a rule first shows.
 
 use std::sync::LazyLock;
 
@@ -6,7 +6,7 @@ use luchi_rules::{
     Deal, Direction, Line, Move, NextStep, Place, Position, Record, Rules, Stage, first_card_step,
 };
 
-use crate::activity::timeline::Timeline;
+use crate::activity::Timeline;
 
 /// A deal that shows every rule, in teaching order, and is won.
 const DEAL: u64 = 24_764;
@@ -37,17 +37,17 @@ const TOPICS: [Topic; 11] = [
 /// Each step of the game, with its message if it is the player's to make.
 static SCRIPT: LazyLock<Vec<(Vec<Move>, Option<&str>)>> = LazyLock::new(script);
 
-pub(crate) fn timeline() -> Timeline {
+pub(super) fn timeline() -> Timeline {
     Timeline::leading_to(start(), SCRIPT.iter().map(|(step, _)| step.clone()).collect())
 }
 
 /// The message for the step that comes next, if the player should make it.
-pub(crate) fn task(timeline: &Timeline) -> Option<&'static str> {
+pub(super) fn task(timeline: &Timeline) -> Option<&'static str> {
     SCRIPT.get(timeline.steps_done())?.1
 }
 
 /// How many tasks are done, and how many there are.
-pub(crate) fn progress(timeline: &Timeline) -> (usize, usize) {
+pub(super) fn progress(timeline: &Timeline) -> (usize, usize) {
     let done = SCRIPT.iter().take(timeline.steps_done()).filter(|(_, task)| task.is_some());
     (done.count(), TOPICS.len())
 }

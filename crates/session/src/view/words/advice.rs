@@ -4,14 +4,24 @@ use luchi_rules::{Position, Record, Stage};
 use luchi_solver::{Hint, Reason, Review, Turning, Verdict};
 
 use super::{Words, capitalise};
+use crate::adviser::Advice;
 
 impl Words {
-    /// The hinted step and the reason for it.
-    pub(crate) fn hint(self, position: &Position, hint: &Hint) -> String {
-        format!("{}. {}", capitalise(&self.step(position, &hint.moves)), self.reason(hint))
+    pub(crate) fn advice(self, record: &Record, advice: &Advice) -> String {
+        let step = |moves| self.step(record.position(), moves);
+        match advice {
+            Advice::Hint(hint) => {
+                format!("{}. {}", capitalise(&step(&hint.moves)), self.reason(hint))
+            }
+            Advice::Review(review) => self.review(record, review),
+            Advice::BetterStep(moves) => {
+                self.say_with("review-returned", &[("step", step(moves).into())])
+            }
+            Advice::NoSolution(verdict) => self.verdict(record.position(), verdict),
+        }
     }
 
-    /// The reason alone.
+    /// A hint's reason.
     pub fn reason(self, hint: &Hint) -> String {
         match hint.reason {
             Reason::WinningLine => self.say("reason-winning-line"),

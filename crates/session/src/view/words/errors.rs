@@ -4,8 +4,8 @@ use luchi_rules::{Fault, IllegalMove, Line, PACK_SIZE, PackError, ReadError};
 
 use super::Words;
 use crate::activity::gesture::Misstep;
-use crate::library::archive::ImportError;
-use crate::library::store::StoreError;
+use crate::library::{ImportError, Recovery, StoreError, Warning};
+use crate::phrase::Refusal;
 
 impl Words {
     /// Why a record can't be read, with its line.
@@ -44,13 +44,42 @@ impl Words {
             StoreError::Newer => self.say("store-newer"),
             StoreError::Full => self.say("store-full"),
             StoreError::ReadOnly => self.say("store-read-only"),
+            StoreError::Locked => self.say("store-locked"),
             StoreError::Other(cause) => {
                 self.say_with("store-failed", &[("cause", (&**cause).into())])
             }
         }
     }
 
-    pub(crate) fn illegal(self, why: IllegalMove) -> String {
+    /// What became of a damaged store.
+    pub fn recovery(self, Recovery { path, saved, lost }: &Recovery) -> String {
+        let (saved, lost) = (("saved", (*saved).into()), ("lost", (*lost).into()));
+        self.say_with("store-recovered", &[("path", path.as_str().into()), saved, lost])
+    }
+
+    pub(crate) fn warning(self, warning: &Warning) -> String {
+        match warning {
+            Warning::StoreUnread => self.say("store-unread"),
+            Warning::GameUnreadable => self.say("game-unreadable"),
+            Warning::SetAside(path) => {
+                self.say_with("store-set-aside", &[("path", path.as_str().into())])
+            }
+            Warning::Recovered(recovery) => self.recovery(recovery),
+        }
+    }
+
+    pub(crate) fn refusal(self, refusal: &Refusal) -> String {
+        match refusal {
+            Refusal::Because(phrase) => self.phrase(phrase),
+            Refusal::Misstep(why) => self.misstep(*why),
+            Refusal::Illegal(why) => self.illegal(*why),
+            Refusal::Unreadable(error) => self.read_error(error),
+            Refusal::Store(error) => self.store_error(error),
+            Refusal::Import(error) => self.import_error(error),
+        }
+    }
+
+    fn illegal(self, why: IllegalMove) -> String {
         let at = |place| ("place", self.place(place).into());
         match why {
             IllegalMove::EmptyPlace(place) => self.say_with("illegal-empty-place", &[at(place)]),
@@ -78,7 +107,7 @@ impl Words {
         }
     }
 
-    pub(crate) fn misstep(self, why: Misstep) -> String {
+    fn misstep(self, why: Misstep) -> String {
         match why {
             Misstep::Illegal(why) => self.illegal(why),
             Misstep::FitsNeither(card, [Some(up), Some(down)]) if up != down => {
@@ -96,7 +125,7 @@ impl Words {
         }
     }
 
-    pub(crate) fn import_error(self, error: &ImportError) -> String {
+    fn import_error(self, error: &ImportError) -> String {
         match *error {
             ImportError::TooLarge => self.say("import-too-large"),
             ImportError::NotAnExport => self.say("import-not-an-export"),
@@ -104,7 +133,6 @@ impl Words {
             ImportError::Damaged { line, column } => {
                 self.say_with("import-damaged", &[("line", line.into()), ("column", column.into())])
             }
-            ImportError::Store(ref error) => self.store_error(error),
         }
     }
 

@@ -2,12 +2,11 @@
 
 mod advice;
 mod errors;
-pub(crate) mod language;
 mod names;
 mod narration;
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
@@ -15,45 +14,38 @@ use fluent_syntax::ast::Entry;
 use luchi_rules::Card;
 pub(crate) use names::clock_time;
 
-use crate::view::words::language::Language;
-
-/// A language's files. The first [`LABEL_FILES`] hold the page's fixed texts.
-macro_rules! sources {
-    ($tag:literal) => {
-        sources!($tag: "interface", "manual", "game", "errors", "advice", "commands", "help", "terminal")
-    };
-    ($tag:literal: $($file:literal),*) => {
-        &[$(include_str!(concat!("../../../locales/", $tag, "/", $file, ".ftl"))),*]
-    };
-}
-
-const LABEL_FILES: usize = 2;
+use crate::language::Language;
+use crate::phrase::Phrase;
 
 struct Catalogue {
     bundle: FluentBundle<FluentResource>,
-    /// Each file's message keys.
-    keys: Vec<Vec<String>>,
+    /// The keys of the page's fixed texts.
+    labels: Vec<String>,
 }
 
-static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new("en", sources!("en")));
-static RUSSIAN: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new("ru", sources!("ru")));
+/// Each is parsed when it is first needed.
+static CATALOGUES: [OnceLock<Catalogue>; Language::ALL.len()] =
+    [const { OnceLock::new() }; Language::ALL.len()];
 
 impl Catalogue {
-    fn new(tag: &str, sources: &[&str]) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().expect("a language tag")]);
-        // Both languages run left to right, and terminals print the isolating marks.
+    fn new(language: Language) -> Self {
+        let tag = language.tag().parse().expect("a language tag");
+        let mut bundle = FluentBundle::new_concurrent(vec![tag]);
+        // Terminals would print the isolating marks.
         bundle.set_use_isolating(false);
-        let mut keys = Vec::new();
-        for &source in sources {
-            let resource = FluentResource::try_new(source.into()).expect("the catalogue parses");
-            let key_of = |entry: &Entry<&str>| match entry {
-                Entry::Message(message) => Some(message.id.name.to_owned()),
-                _ => None,
-            };
-            keys.push(resource.entries().filter_map(key_of).collect());
+        let parse = |source: &str| FluentResource::try_new(source.into()).expect("it parses");
+        let (fixed, others) = language.sources();
+        let fixed =
+            parse(&format!("other-language = {}\n{}", language.next().name(), fixed.concat()));
+        let key_of = |entry: &Entry<&str>| match entry {
+            Entry::Message(message) => Some(message.id.name.to_owned()),
+            _ => None,
+        };
+        let labels = fixed.entries().filter_map(key_of).collect();
+        for resource in [fixed, parse(&others.concat())] {
             bundle.add_resource(resource).expect("no key is in the catalogue twice");
         }
-        Self { bundle, keys }
+        Self { bundle, labels }
     }
 }
 
@@ -112,8 +104,18 @@ impl Words {
         text.into_owned()
     }
 
+    pub(crate) fn phrase(self, phrase: &Phrase) -> String {
+        let numbers = phrase.numbers.iter().map(|&(name, number)| (name, number.into()));
+        let suit = phrase.suit.map(|suit| ("suit", self.suit(suit).into()));
+        let blanks: Vec<_> = numbers.chain(suit).collect();
+        match phrase.card {
+            Some(card) => self.about_card_with(phrase.key, card, &blanks),
+            None => capitalise(&self.say_with(phrase.key, &blanks)),
+        }
+    }
+
     pub(crate) fn labels(self) -> BTreeMap<String, String> {
-        let keys = self.catalogue().keys[..LABEL_FILES].iter().flatten();
+        let keys = self.catalogue().labels.iter();
         // The pictures in the rules need the corner indices of one suit.
         let indices =
             Card::all().take(13).map(|it| (format!("index-{}", it.rank()), self.index(it)));
@@ -121,10 +123,7 @@ impl Words {
     }
 
     fn catalogue(self) -> &'static Catalogue {
-        match self.0 {
-            Language::English => &ENGLISH,
-            Language::Russian => &RUSSIAN,
-        }
+        CATALOGUES[self.0 as usize].get_or_init(|| Catalogue::new(self.0))
     }
 }
 
@@ -136,11 +135,6 @@ fn capitalise(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn both_languages_have_the_same_messages() {
-        assert_eq!(ENGLISH.keys, RUSSIAN.keys);
-    }
 
     #[test]
     fn russian_plurals_agree_with_the_number() {

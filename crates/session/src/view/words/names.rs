@@ -1,18 +1,18 @@
 //! The names of cards, places, piles, games and times.
 
-use luchi_rules::{Card, Deal, Direction, Line, Place, Record, Rules, Suit};
+use luchi_rules::{Card, Direction, Line, Place, Rules, Suit};
 
 use super::{Argument, Words, capitalise};
 
 impl Words {
-    /// The deal and the rules of a game.
-    pub(crate) fn title(self, record: &Record) -> String {
-        let rules = ("rules", self.rules(record.rules()).into());
-        match record.deal() {
-            Deal::Numbered(number) => {
+    /// The deal and the rules of a game. A typed pack has no number.
+    pub(crate) fn title(self, rules: Rules, deal: Option<u64>) -> String {
+        let rules = ("rules", self.rules(rules).into());
+        match deal {
+            Some(number) => {
                 self.say_with("title-numbered", &[rules, ("number", number.to_string().into())])
             }
-            Deal::Typed(_) => self.say_with("title-typed", &[rules]),
+            None => self.say_with("title-typed", &[rules]),
         }
     }
 

@@ -1,15 +1,16 @@
 //! Words for what can be done now, and for what was just done.
 
-use luchi_rules::{COLUMNS, Line, Move, NextStep, Outcome, PACK_SIZE, Position, Stage, Suit};
+use luchi_rules::{COLUMNS, Line, Move, NextStep, Outcome, PACK_SIZE, Position, Stage};
 
+use super::Words;
 use super::names::ordinal;
-use super::{Words, capitalise};
 
 impl Words {
     /// A line on what is allowed now, or on how the game ended.
-    pub(crate) fn guidance(self, position: &Position) -> String {
+    pub(crate) fn guidance(self, position: &Position, is_own: bool) -> String {
         let key = match (position.outcome(), position.stage(), position.next_step()) {
-            (Outcome::Won, ..) => "guide-won",
+            (Outcome::Won, ..) if is_own => "guide-won",
+            (Outcome::Won, ..) => "guide-won-watched",
             (Outcome::Lost, ..) => "guide-lost",
             (_, Stage::Deal, _) => "guide-deal",
             (_, Stage::Tour, _) => "guide-tour",
@@ -68,24 +69,6 @@ impl Words {
                 self.say_with("announce-many", &[("count", played.into())])
             }
         }
-    }
-
-    /// What has changed besides the cards: the stage, and what can be played.
-    pub(crate) fn standing(self, before: &Position, after: &Position) -> String {
-        let mut sentences = Vec::new();
-        let is_over = after.outcome() != Outcome::Playing;
-        if is_over || before.stage() != after.stage() {
-            sentences.push(self.guidance(after));
-        }
-        if !is_over {
-            let count = after.playable().count();
-            sentences.push(self.say_with("announce-playable", &[("count", count.into())]));
-        }
-        sentences.join(" ")
-    }
-
-    pub(crate) fn met(self, suit: Suit) -> String {
-        capitalise(&self.say_with("piles-met", &[("suit", self.suit(suit).into())]))
     }
 
     fn moved_on(self, before: &Position, after: &Position) -> String {

@@ -1,0 +1,138 @@
+//! The player's own game.
+
+use luchi_rules::{Move, Outcome, Position, Record};
+use serde::{Deserialize, Serialize};
+
+use super::{Command, Kind, Mode, Outline, Sequel, Timeline, gesture};
+use crate::phrase::Refusal;
+
+/// Its JSON is a part of the stored format.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Game {
+    pub(crate) timeline: Timeline,
+    /// Milliseconds of play.
+    pub(crate) elapsed: u64,
+    pub(crate) undos: u32,
+    pub(crate) hints: u32,
+    pub(crate) origin: Origin,
+    /// The player has made a move in it.
+    pub(crate) touched: bool,
+    /// The win, once the player has taken it back and gone another way.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) won_line: Option<Record>,
+}
+
+/// How far the game had got when it came to this player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Origin {
+    Fresh,
+    /// A win counts, but not as unaided.
+    PartPlayed,
+    /// It never counts.
+    Finished,
+}
+
+impl Game {
+    pub(crate) fn new(record: Record) -> Self {
+        let origin = match record.position().outcome() {
+            Outcome::Playing if record.moves().is_empty() => Origin::Fresh,
+            Outcome::Playing => Origin::PartPlayed,
+            Outcome::Won | Outcome::Lost => Origin::Finished,
+        };
+        let timeline = Timeline::new(record);
+        Self { timeline, elapsed: 0, undos: 0, hints: 0, origin, touched: false, won_line: None }
+    }
+
+    pub(crate) fn record(&self) -> &Record {
+        self.timeline.record()
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        self.timeline.position()
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.position().outcome() != Outcome::Playing
+    }
+
+    pub(crate) fn is_unaided(&self) -> bool {
+        self.undos == 0 && self.hints == 0 && self.origin == Origin::Fresh
+    }
+
+    /// The game from its start to its win, whatever has been undone since.
+    pub(crate) fn winning_record(&self) -> Option<Record> {
+        let is_won = |record: &Record| record.position().outcome() == Outcome::Won;
+        self.won_line.clone().or_else(|| Some(self.timeline.whole_record()).filter(is_won))
+    }
+
+    pub(crate) fn go_back_to(&mut self, moves: usize) {
+        self.timeline.cut_at(moves);
+        self.count_undo();
+    }
+
+    /// Plays the game out if playing cards is all that it takes.
+    pub(crate) fn finish(&mut self) {
+        if let Some(step) = gesture::finish(self.position()) {
+            self.step(&step).expect("the rules offered these moves");
+        }
+    }
+
+    fn step(&mut self, step: &[Move]) -> Result<(), Refusal> {
+        let goes_another_way = self.timeline.next_redo().is_some_and(|undone| undone != step);
+        let won_line = goes_another_way.then(|| self.winning_record()).flatten();
+        self.timeline.take_step(step)?;
+        self.won_line = won_line.or(self.won_line.take());
+        self.touched = true;
+        Ok(())
+    }
+
+    fn count_undo(&mut self) {
+        self.undos = self.undos.saturating_add(1);
+    }
+}
+
+impl Kind for Game {
+    fn timeline(&self) -> &Timeline {
+        &self.timeline
+    }
+
+    fn obey(&mut self, command: Command) -> Result<Sequel, Refusal> {
+        match command {
+            Command::Step(step) => self.step(&step)?,
+            Command::MainButton if self.is_over() => return Ok(Sequel::AnyDeal),
+            Command::MainButton => self.step(&[gesture::onward(self.position())])?,
+            Command::Undo => {
+                Refusal::unless(self.timeline.undo(), "nothing-to-undo")?;
+                self.count_undo();
+            }
+            Command::Redo => {
+                Refusal::unless(self.timeline.redo(), "nothing-to-redo")?;
+                self.touched = true;
+            }
+            // A game that is won stays won, so playing its deal again is a new game.
+            Command::Restart if self.winning_record().is_some() => {
+                return Ok(Sequel::ThisDealAfresh);
+            }
+            Command::Restart if self.timeline.steps_done() > 0 => self.go_back_to(0),
+            Command::Restart | Command::Tick => {}
+        }
+        Ok(Sequel::Same)
+    }
+
+    fn outline(&self) -> Outline {
+        Outline {
+            mode: Mode::Game,
+            guidance: None,
+            main_button: self.is_over().then_some("main-new-game"),
+            may_move_on: true,
+            may_redo: true,
+            pointer: None,
+            way_out: None,
+        }
+    }
+
+    fn counts(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,93 @@
+//! The guided game: the player makes the steps that teach something, and the rest are made for them.
+
+mod script;
+
+use luchi_rules::Move;
+use serde::{Deserialize, Serialize};
+
+use super::{Command, Kind, Mode, Outline, Sequel, Timeline};
+use crate::phrase::{Phrase, Refusal};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Lesson {
+    timeline: Timeline,
+}
+
+impl Lesson {
+    pub(crate) fn new() -> Self {
+        Self { timeline: script::timeline() }
+    }
+
+    fn task(&self) -> Option<&'static str> {
+        script::task(&self.timeline)
+    }
+
+    fn is_won(&self) -> bool {
+        self.timeline.steps_ahead() == 0
+    }
+
+    fn asked_move(&self) -> Option<Move> {
+        self.timeline.next_redo()?.last().copied()
+    }
+
+    fn try_step(&mut self, step: &[Move]) -> Result<(), Refusal> {
+        // Dragging may choose the other pile; the card is what matters.
+        let is_asked = match (step.last().copied(), self.asked_move()) {
+            (Some(Move::Play { from, .. }), Some(Move::Play { from: asked, .. })) => from == asked,
+            (made, asked) => made == asked,
+        };
+        Refusal::unless(is_asked && self.timeline.redo(), "lesson-follow")
+    }
+
+    fn guidance(&self) -> Phrase {
+        let (done, total) = script::progress(&self.timeline);
+        let key = match self.task() {
+            Some(task) => task,
+            None if self.is_won() => "lesson-won",
+            None if done == total => "lesson-last-stretch",
+            None => "lesson-between",
+        };
+        let card = match self.asked_move() {
+            Some(Move::Play { card, .. } | Move::Transfer { card, .. }) => Some(card),
+            _ => None,
+        };
+        Phrase { card, ..Phrase::new(key) }.with("number", done + 1).with("total", total)
+    }
+}
+
+impl Kind for Lesson {
+    fn timeline(&self) -> &Timeline {
+        &self.timeline
+    }
+
+    fn obey(&mut self, command: Command) -> Result<Sequel, Refusal> {
+        match command {
+            Command::Step(step) => self.try_step(&step)?,
+            Command::MainButton if self.is_won() => return Ok(Sequel::OwnGame),
+            Command::MainButton if self.task().is_some() => self.try_step(&[Move::Next])?,
+            Command::MainButton => while self.timeline.redo() && self.task().is_none() {},
+            Command::Undo => Refusal::unless(self.timeline.undo(), "nothing-to-undo")?,
+            Command::Redo => return Err(Refusal::because("lesson-follow")),
+            Command::Restart => Refusal::unless(self.timeline.rewind_to(0), "nothing-to-undo")?,
+            Command::Tick => {}
+        }
+        Ok(Sequel::Same)
+    }
+
+    fn outline(&self) -> Outline {
+        let pointer = self.task().map_or(Some(Move::Next), |_| self.asked_move());
+        Outline {
+            mode: Mode::Lesson,
+            guidance: Some(self.guidance()),
+            main_button: match self.task() {
+                Some(_) => None,
+                None if self.is_won() => Some("main-start-playing"),
+                None => Some("main-play-on"),
+            },
+            may_move_on: pointer == Some(Move::Next),
+            may_redo: false,
+            pointer,
+            way_out: (!self.is_won()).then_some("offer-leave-lesson"),
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Watching a solution, or a past game.
+
+use luchi_rules::{Move, Record};
+use serde::{Deserialize, Serialize};
+
+use super::timeline::split_into_steps;
+use super::{Command, Kind, Mode, Outline, Sequel, Timeline};
+use crate::phrase::{Phrase, Refusal};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Playback {
+    timeline: Timeline,
+    is_solution: bool,
+    is_running: bool,
+}
+
+impl Playback {
+    pub(crate) fn of_solution(from: Record, line: &[Move]) -> Self {
+        let steps = split_into_steps(line).map(<[Move]>::to_vec).collect();
+        let timeline = Timeline::leading_to(from, steps);
+        Self { timeline, is_solution: true, is_running: !line.is_empty() }
+    }
+
+    pub(crate) fn of_game(record: &Record) -> Self {
+        Self { is_solution: false, ..Self::of_solution(record.prefix(0), record.moves()) }
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.timeline.steps_ahead() == 0
+    }
+
+    fn pause(&mut self) -> &mut Timeline {
+        self.is_running = false;
+        &mut self.timeline
+    }
+}
+
+impl Kind for Playback {
+    fn timeline(&self) -> &Timeline {
+        &self.timeline
+    }
+
+    fn obey(&mut self, command: Command) -> Result<Sequel, Refusal> {
+        match command {
+            Command::Step(_) => return Err(Refusal::because("only-watching")),
+            Command::MainButton if self.is_at_end() => return Ok(Sequel::OwnGame),
+            Command::MainButton => self.is_running = !self.is_running,
+            Command::Undo => Refusal::unless(self.pause().undo(), "nothing-to-undo")?,
+            Command::Redo => Refusal::unless(self.pause().redo(), "nothing-to-redo")?,
+            Command::Restart => Refusal::unless(self.pause().rewind_to(0), "nothing-to-undo")?,
+            Command::Tick => {
+                self.is_running = self.is_running && self.timeline.redo() && !self.is_at_end();
+            }
+        }
+        Ok(Sequel::Same)
+    }
+
+    fn outline(&self) -> Outline {
+        let done = self.timeline.steps_done();
+        let total = done + self.timeline.steps_ahead();
+        Outline {
+            mode: if self.is_running { Mode::Running } else { Mode::Paused },
+            guidance: Some(Phrase::new("guide-playback").with("done", done).with("total", total)),
+            main_button: Some(match self.is_running {
+                _ if self.is_at_end() => "offer-leave",
+                true => "main-pause",
+                false => "main-resume",
+            }),
+            may_move_on: false,
+            may_redo: true,
+            pointer: None,
+            way_out: (!self.is_at_end()).then_some("offer-leave"),
+        }
+    }
+
+    fn keepsake(&self) -> Option<(&'static str, Record)> {
+        Some((if self.is_solution { "solution" } else { "replay" }, self.timeline.whole_record()))
+    }
+}

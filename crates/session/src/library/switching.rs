@@ -1,0 +1,110 @@
+//! Putting another game in hand.
+
+use luchi_rules::{Deal, Record};
+
+use super::Library;
+use super::saved_game::{Displaced, SavedGame};
+use super::store::Store;
+use super::summary::{Summary, summaries};
+use super::working_copy::WorkingCopy;
+use crate::activity::{Game, Origin};
+use crate::interface::moment::Moment;
+use crate::json::fingerprint;
+use crate::phrase::Refusal;
+
+impl Library {
+    /// A new game. Its first move will give up the one in hand.
+    pub(crate) async fn deal(&mut self, store: &impl Store, moment: Moment, record: Record) {
+        self.learn_stamp(store).await;
+        let saved = SavedGame::dealt(record, moment, self.next_stamp(moment));
+        self.take_up(WorkingCopy::unstored(saved), moment, true);
+    }
+
+    /// Returns whether the player's own game of this deal was there to resume.
+    pub(crate) async fn resume_deal(
+        &mut self,
+        store: &impl Store,
+        moment: Moment,
+        start: &Record,
+    ) -> bool {
+        let is_own = |game: &Summary| {
+            let is_this_deal = game.deal.map(Deal::Numbered).as_ref() == Some(start.deal());
+            is_this_deal && game.rules == start.rules() && game.origin == Origin::Fresh
+        };
+        self.resume_latest(store, moment, is_own).await
+    }
+
+    /// A game from a link or a file, or the stored one that it is. The one in hand is kept.
+    pub(crate) async fn open_record(&mut self, store: &impl Store, moment: Moment, record: Record) {
+        let (id, print) = (SavedGame::id_for_opening(&record), fingerprint(&record));
+        if *self.game().record() == record
+            || self.resume(store, moment, &id).await.is_ok()
+            || self.resume_latest(store, moment, |game| game.record == print).await
+        {
+            return;
+        }
+        self.learn_stamp(store).await;
+        let saved = SavedGame::new(id, record, moment, self.next_stamp(moment));
+        self.take_up(WorkingCopy::unstored(saved), moment, false);
+    }
+
+    pub(crate) async fn resume(
+        &mut self,
+        store: &impl Store,
+        moment: Moment,
+        id: &str,
+    ) -> Result<(), Refusal> {
+        if id != self.saved().id {
+            let copy = self.fetch_readable(store, id).await?;
+            self.learn_stamp(store).await;
+            self.take_up(copy, moment, false);
+        }
+        Ok(())
+    }
+
+    /// A game to look at, without taking it up.
+    pub(crate) async fn look_up(&self, store: &impl Store, id: &str) -> Result<Game, Refusal> {
+        if id == self.saved().id {
+            return Ok(self.game().clone());
+        }
+        Ok(self.fetch_readable(store, id).await?.saved.game)
+    }
+
+    async fn fetch_readable(&self, store: &impl Store, id: &str) -> Result<WorkingCopy, Refusal> {
+        self.fetch(store, id).await?.ok_or(Refusal::because("game-unreadable"))
+    }
+
+    async fn resume_latest(
+        &mut self,
+        store: &impl Store,
+        moment: Moment,
+        fits: impl Fn(&Summary) -> bool,
+    ) -> bool {
+        let held = self.waiting.iter().chain([&self.in_hand]);
+        let held = held.filter_map(|copy| Summary::of(&copy.saved.to_stored(0, 0)));
+        let games = held.chain(summaries(store).await.unwrap_or_default());
+        match games.filter(fits).max_by_key(|game| game.stamp) {
+            Some(latest) => self.resume(store, moment, &latest.id).await.is_ok(),
+            None => false,
+        }
+    }
+
+    fn take_up(&mut self, mut copy: WorkingCopy, moment: Moment, replaces: bool) {
+        if self.saved().is_open() {
+            self.play(moment, Game::finish);
+        }
+        self.keep_time();
+        let displaced = if self.saved().is_open() {
+            let version = fingerprint(&self.saved().lineage());
+            Some(Displaced { id: self.saved().id.clone(), version, is_replaced: replaces })
+        } else {
+            let earlier = self.saved().displaced.clone();
+            earlier.map(|it| Displaced { is_replaced: it.is_replaced && replaces, ..it })
+        };
+        copy.saved.displaced = displaced.filter(|it| it.id != copy.saved.id);
+        (copy.rank, copy.is_unsaved) = (self.next_stamp(moment), true);
+        self.waiting.retain(|other| other.saved.id != copy.saved.id);
+        let left = std::mem::replace(&mut self.in_hand, copy);
+        self.put_down(left);
+    }
+}

@@ -1,0 +1,67 @@
+//! Comparing two versions of one game, from two windows or two devices.
+
+use std::borrow::Cow;
+
+use super::ancestry::Ancestry;
+use super::saved_game::{GameResult, SavedGame};
+use crate::json::fingerprint;
+
+impl SavedGame {
+    /// A game that has no ancestry is a root, named after its play.
+    pub(super) fn lineage(&self) -> Cow<'_, Ancestry> {
+        if self.ancestry.is_empty() {
+            let play = (&self.game.timeline, self.game.undos, self.result());
+            Cow::Owned(Ancestry::rooted_at(fingerprint(&play)))
+        } else {
+            Cow::Borrowed(&self.ancestry)
+        }
+    }
+
+    /// Whether `later` can take this version's place with no play lost.
+    pub(super) fn precedes(&self, later: &Self) -> bool {
+        let (ours, theirs) = (self.game.record(), later.game.record());
+        if (ours.rules(), ours.deal()) != (theirs.rules(), theirs.deal()) {
+            return false;
+        }
+        let (ours, theirs) = (self.lineage(), later.lineage());
+        match (ours.leads_to(&theirs), theirs.leads_to(&ours)) {
+            (true, true) => {
+                self.game.timeline == later.game.timeline && self.result() == later.result()
+            }
+            (false, false) if self.ancestry.is_empty() || later.ancestry.is_empty() => {
+                self.could_have_become(later)
+            }
+            (is_earlier, _) => is_earlier,
+        }
+    }
+
+    /// Takes in what a preceding version may have gained without becoming a new one: advice, and
+    /// time on the clock.
+    pub(super) fn absorb(&mut self, earlier: &Self) {
+        self.game.hints = self.game.hints.max(earlier.game.hints);
+        if self.precedes(earlier) {
+            self.game.elapsed = self.game.elapsed.max(earlier.game.elapsed);
+            // One record may have been opened on two days.
+            (self.updated, self.stamp) =
+                (self.updated, self.stamp).max((earlier.updated, earlier.stamp));
+        }
+    }
+
+    /// For games of the first release, where only the moves and the counts can tell.
+    fn could_have_become(&self, later: &Self) -> bool {
+        let progress = |saved: &Self| {
+            let game = &saved.game;
+            (game.undos, game.record().moves().len(), saved.ending.is_some())
+        };
+        let keeps_the_win =
+            self.win().is_none() || later.win().is_some() && self.game.won_line.is_none();
+        later.game.timeline.whole_line().starts_with(&self.game.timeline.whole_line())
+            && progress(self) <= progress(later)
+            && later.setbacks.starts_with(&self.setbacks)
+            && keeps_the_win
+    }
+
+    fn result(&self) -> Option<GameResult> {
+        self.ending.map(|ending| ending.result)
+    }
+}

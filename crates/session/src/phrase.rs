@@ -1,0 +1,52 @@
+//! What there is to tell the player, as data. Only the view makes words of it.
+
+use luchi_rules::{Card, IllegalMove, ReadError, Suit};
+
+use crate::activity::gesture::Misstep;
+use crate::library::{ImportError, StoreError};
+
+/// A message's key in the catalogue, and what goes into its blanks.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Phrase {
+    pub(crate) key: &'static str,
+    pub(crate) card: Option<Card>,
+    pub(crate) suit: Option<Suit>,
+    pub(crate) numbers: Vec<(&'static str, usize)>,
+}
+
+impl Phrase {
+    pub(crate) fn new(key: &'static str) -> Self {
+        Self { key, ..Self::default() }
+    }
+
+    pub(crate) fn about(key: &'static str, card: Card) -> Self {
+        Self { card: Some(card), ..Self::new(key) }
+    }
+
+    pub(crate) fn with(mut self, name: &'static str, number: usize) -> Self {
+        self.numbers.push((name, number));
+        self
+    }
+}
+
+/// Why an action did nothing.
+#[derive(Debug, thiserror::Error)]
+#[error("{self:?}")]
+pub(crate) enum Refusal {
+    Because(Phrase),
+    Misstep(Misstep),
+    Illegal(#[from] IllegalMove),
+    Unreadable(#[from] ReadError),
+    Store(#[from] StoreError),
+    Import(ImportError),
+}
+
+impl Refusal {
+    pub(crate) fn because(key: &'static str) -> Self {
+        Self::Because(Phrase::new(key))
+    }
+
+    pub(crate) fn unless(is_done: bool, key: &'static str) -> Result<(), Self> {
+        if is_done { Ok(()) } else { Err(Self::because(key)) }
+    }
+}

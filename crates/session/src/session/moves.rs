@@ -1,0 +1,81 @@
+//! Gestures become commands for the activity.
+
+use luchi_rules::{Card, Move, Position};
+
+use super::games::any_deal;
+use super::{Session, Turn};
+use crate::activity::{Activity, Command, Sequel, gesture};
+use crate::interface::pile::PileId;
+use crate::library::Store;
+use crate::phrase::{Phrase, Refusal};
+use crate::view::Remark;
+
+impl Session {
+    pub(super) async fn command(
+        &mut self,
+        command: Command,
+        turn: &Turn<'_, impl Store>,
+    ) -> Result<(), Refusal> {
+        match self.library.play(turn.moment, |game| self.activity.kind_mut(game).obey(command))? {
+            Sequel::Same => {}
+            Sequel::OwnGame => self.activity = Activity::Game,
+            Sequel::AnyDeal => self.deal(any_deal(self.shown().rules(), turn.moment), turn).await,
+            Sequel::ThisDealAfresh => self.deal(self.shown().prefix(0), turn).await,
+        }
+        Ok(())
+    }
+
+    pub(super) async fn move_card(
+        &mut self,
+        id: u8,
+        target: Option<PileId>,
+        turn: &Turn<'_, impl Store>,
+    ) -> Result<(), Refusal> {
+        let step = gesture::move_card(self.position(), id, target).map_err(Refusal::Misstep)?;
+        self.command(Command::Step(step), turn).await
+    }
+
+    pub(super) async fn take_typed(
+        &mut self,
+        text: &str,
+        turn: &Turn<'_, impl Store>,
+    ) -> Result<(), Refusal> {
+        if let Ok(typed) = text.parse::<Move>() {
+            return self.command(Command::Step(vec![typed]), turn).await;
+        }
+        let card = text.parse::<Card>().map_err(|_| Refusal::because("typed-not-understood"))?;
+        match gesture::find_card(self.position(), card)[..] {
+            [] => Err(Refusal::Because(Phrase::about("typed-not-on-table", card))),
+            [(id, _)] => self.move_card(id, None, turn).await,
+            ref twins => {
+                self.remark = Some(Remark::twins(card, twins, self.words()));
+                Ok(())
+            }
+        }
+    }
+
+    pub(super) async fn play_all(&mut self, turn: &Turn<'_, impl Store>) -> Result<(), Refusal> {
+        Refusal::unless(self.has_playable(), "nothing-to-play")?;
+        let step = gesture::plain_plays(self.position());
+        Refusal::unless(!step.is_empty(), "choice-is-yours")?;
+        self.command(Command::Step(step), turn).await?;
+        if self.has_playable() {
+            self.tell(Phrase::new("choice-is-yours"));
+        }
+        Ok(())
+    }
+
+    pub(super) async fn finish(&mut self, turn: &Turn<'_, impl Store>) -> Result<(), Refusal> {
+        let step =
+            gesture::finish(self.position()).ok_or(Refusal::because("too-soon-to-finish"))?;
+        self.command(Command::Step(step), turn).await
+    }
+
+    fn position(&self) -> &Position {
+        self.shown().position()
+    }
+
+    fn has_playable(&self) -> bool {
+        self.position().playable().next().is_some()
+    }
+}

@@ -1,0 +1,36 @@
+//! What came of an action, worded once and shown until the next.
+
+use luchi_rules::{Card, Place};
+use serde::{Deserialize, Serialize};
+
+use super::{Message, Offer, Tone, Words};
+use crate::interface::action::Action;
+use crate::phrase::{Phrase, Refusal};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Remark {
+    pub(super) message: Message,
+    /// The answers to it, if it is a question.
+    pub(super) choices: Vec<Offer>,
+}
+
+impl Remark {
+    pub(crate) fn news(news: &Phrase, words: Words) -> Self {
+        Self::new(words.phrase(news), Tone::Plain)
+    }
+
+    pub(crate) fn refusal(refusal: &Refusal, words: Words) -> Self {
+        Self::new(words.refusal(refusal), Tone::Refusal)
+    }
+
+    /// Asks which of two twins is meant, given the id and the place of each.
+    pub(crate) fn twins(card: Card, twins: &[(u8, Place)], words: Words) -> Self {
+        let choice = |&(id, place)| Offer { label: words.place(place), action: Action::Tap(id) };
+        let question = Self::news(&Phrase::about("typed-twins", card), words);
+        Self { choices: twins.iter().map(choice).collect(), ..question }
+    }
+
+    fn new(text: String, tone: Tone) -> Self {
+        Self { message: Message { text, tone }, choices: Vec::new() }
+    }
+}

@@ -1,0 +1,145 @@
+//! The session's parts as a view.
+
+use luchi_rules::{Deal, Move, Outcome, Position, Record};
+
+use super::{LanguageView, RecordFile, Remark, TableView, View, Words, stages};
+use crate::activity::{Change, Kind, Mode, Origin, Outline, gesture};
+use crate::adviser::Adviser;
+use crate::interface::link;
+use crate::language::Language;
+use crate::library::Library;
+
+const PLAYBACK_STEP_MILLIS: u32 = 900;
+
+/// All that a view is made from.
+pub(crate) struct Scene<'a> {
+    pub(super) activity: &'a dyn Kind,
+    pub(super) outline: Outline,
+    /// `None` while the table shows anything but the game that it advises on.
+    pub(super) adviser: Option<&'a Adviser>,
+    pub(super) library: &'a Library,
+    pub(super) remark: Option<&'a Remark>,
+    pub(super) words: Words,
+}
+
+impl<'a> Scene<'a> {
+    pub(crate) fn new(
+        activity: &'a dyn Kind,
+        adviser: &'a Adviser,
+        library: &'a Library,
+        remark: Option<&'a Remark>,
+        words: Words,
+    ) -> Self {
+        let adviser = activity.counts().then_some(adviser);
+        Self { activity, outline: activity.outline(), adviser, library, remark, words }
+    }
+
+    pub(crate) fn view(&self) -> View {
+        let (words, timeline) = (self.words, self.activity.timeline());
+        let (record, position) = (self.record(), self.position());
+        let pointed = self
+            .pointer()
+            .filter(|made| matches!(made, Move::Play { .. } | Move::Transfer { .. }))
+            .and_then(|made| position.pieces_moved(made).pop());
+        let is_live = self.activity.counts() && position.outcome() == Outcome::Playing;
+        let rules = self.library.game().record().rules();
+        let named = |&tag: &Language| LanguageView { tag, name: tag.name() };
+        View {
+            language: words.language(),
+            languages: Language::ALL.iter().map(named).collect(),
+            settings: self.library.settings().clone(),
+            game: self.library.saved().id.clone(),
+            title: words.title(record.rules(), deal_number(record)),
+            deal: deal_number(record).map(|number| number.to_string()),
+            rules: rules.set.name(),
+            refill: rules.refill,
+            mode: self.outline.mode,
+            tick_in: (self.outline.mode == Mode::Running).then_some(PLAYBACK_STEP_MILLIS),
+            won: position.outcome() == Outcome::Won,
+            lost: position.outcome() == Outcome::Lost,
+            celebration: self.celebration(),
+            stages: stages(position, words),
+            table: TableView::of(position, words, pointed),
+            main: self.main_button(),
+            guidance: self.guidance(),
+            message: self.message(),
+            verdict: self.verdict(),
+            warning: self.warning(),
+            can_dismiss_warning: self.library.failure().is_none(),
+            offers: self.offers(),
+            can_undo: timeline.steps_done() > 0,
+            can_redo: timeline.steps_ahead() > 0 && self.outline.may_redo,
+            can_hint: is_live,
+            can_play_all: is_live && !gesture::plain_plays(position).is_empty(),
+            record: record.to_string(),
+            files: self.files(),
+            game_link: link::write(record),
+            deal_link: link::write(&record.prefix(0)),
+        }
+    }
+
+    /// What became of `before`, for those who can't see the cards move.
+    pub(crate) fn announcement(&self, before: &Record, change: &Change) -> String {
+        let (words, after) = (self.words, self.position());
+        let mut sentences = vec![match change {
+            Change::Made(moves) => words.made(before.position(), moves, after),
+            Change::TakenBack if self.activity.counts() => words.say("announce-undone"),
+            Change::TakenBack => words.say("announce-step-back"),
+            Change::Switched => {
+                format!("{}.", words.title(after.rules(), deal_number(self.record())))
+            }
+        }];
+        let is_over = after.outcome() != Outcome::Playing;
+        if is_over || before.position().stage() != after.stage() {
+            sentences.push(words.guidance(after, self.is_own()));
+        }
+        if !is_over {
+            let count = after.playable().count();
+            sentences.push(words.say_with("announce-playable", &[("count", count.into())]));
+        }
+        sentences.join(" ")
+    }
+
+    pub(super) fn record(&self) -> &'a Record {
+        self.activity.timeline().record()
+    }
+
+    pub(super) fn position(&self) -> &'a Position {
+        self.record().position()
+    }
+
+    /// The move that a hint or the guided game points at.
+    pub(super) fn pointer(&self) -> Option<Move> {
+        self.outline.pointer.or_else(|| self.adviser?.pointer())
+    }
+
+    /// Whether a win on the table would be the player's own.
+    pub(super) fn is_own(&self) -> bool {
+        self.activity.counts() && self.library.game().origin != Origin::Finished
+    }
+
+    fn celebration(&self) -> Option<String> {
+        let key = if self.is_own() { "won-banner" } else { "won-banner-watched" };
+        (self.position().outcome() == Outcome::Won).then(|| self.words.say(key))
+    }
+
+    fn files(&self) -> Vec<RecordFile> {
+        let file = |key: &str, ending: &str, record: &Record| {
+            let deal = deal_number(record).map_or("pack".into(), |number| number.to_string());
+            let name = format!("luchi-{deal}{ending}.txt");
+            RecordFile { label: self.words.say(key), name, text: record.to_string() }
+        };
+        let own_key = if self.activity.counts() { "save-record" } else { "save-own" };
+        let keepsake = self.activity.keepsake();
+        let keepsake =
+            keepsake.map(|(kind, it)| file(&format!("save-{kind}"), &format!("-{kind}"), &it));
+        [file(own_key, "", self.library.game().record())].into_iter().chain(keepsake).collect()
+    }
+}
+
+fn deal_number(record: &Record) -> Option<u64> {
+    match record.deal() {
+        Deal::Numbered(number) => Some(*number),
+        Deal::Typed(_) => None,
+    }
+}

@@ -1,0 +1,55 @@
+use luchi_rules::Rules;
+use serde::Serialize;
+
+use super::words::{Words, clock_time};
+use crate::library::Tally;
+
+/// Results under one rule set.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Statistics {
+    /// The rules, as in a record.
+    pub rules: String,
+    /// The rules, for the player.
+    pub title: String,
+    /// Games in which the player made a move.
+    pub played: usize,
+    /// Games won.
+    pub won: usize,
+    /// Games won without undo or advice.
+    pub won_unaided: usize,
+    /// Wins since the last game lost or given up.
+    pub streak: usize,
+    /// The longest run of wins.
+    pub best_streak: usize,
+    /// The quickest win, in seconds of play.
+    pub best_seconds: Option<u64>,
+    /// Each figure with its name, for the player.
+    pub figures: Vec<(String, String)>,
+}
+
+impl Statistics {
+    pub(super) fn of(rules: Rules, tally: Tally, words: Words) -> Self {
+        let Tally { played, won, won_unaided, streak, best_streak, best_millis } = tally;
+        let figures = [
+            ("played", played.to_string()),
+            ("won", won.to_string()),
+            ("won-unaided", won_unaided.to_string()),
+            ("streak", streak.to_string()),
+            ("best-streak", best_streak.to_string()),
+            ("best-time", best_millis.map_or("-".into(), clock_time)),
+        ];
+        Self {
+            rules: rules.to_string(),
+            title: words.rules(rules),
+            played,
+            won,
+            won_unaided,
+            streak,
+            best_streak,
+            best_seconds: best_millis.map(|millis| millis / 1000),
+            figures: figures.map(|(key, figure)| (words.say(key), figure)).into(),
+        }
+    }
+}

@@ -1,0 +1,58 @@
+// Export and import.
+
+import { byId, setText } from "../dom.js";
+import { say } from "../labels.js";
+import { chooseFile, download, readFile } from "./files.js";
+import { refusalIn } from "./forms.js";
+
+/** The session's limit. A larger file is refused unread, since a phone couldn't hold it. */
+const MAX_IMPORT_BYTES = 384 * 2 ** 20;
+
+/**
+ * Returns what puts away the last question and its result.
+ * @param {import("./dialogs.js").DialogContext} context
+ * @param {() => Promise<void>} onImported
+ */
+export function connectTransfer({ act }, onImported) {
+  const [question, result] = [byId("import-question"), byId("history-result")];
+  /** @type {File | undefined} */
+  let chosen;
+
+  /** @param {string} text */
+  function tell(text) {
+    question.hidden = true;
+    setText(result, text);
+    if (text) result.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {boolean} withSettings */
+  async function importChosen(withSettings) {
+    if (!chosen) return;
+    byId("import").focus();
+    tell(say("importing"));
+    const text = await readFile(chosen, "readAsText").catch(() => "");
+    const reply = await act(withSettings ? { import: text } : { import_games: text });
+    const refusal = refusalIn(reply);
+    if (!refusal) await onImported();
+    tell(refusal || (reply?.view.message?.text ?? ""));
+  }
+
+  byId("export").addEventListener("click", async () => {
+    const reply = await act("export");
+    tell(refusalIn(reply));
+    if (reply?.export) download("luchi-games.json", reply.export);
+  });
+  byId("import").addEventListener("click", () =>
+    chooseFile((file) => {
+      if (file.size > MAX_IMPORT_BYTES) return tell(say("import-too-large"));
+      tell("");
+      chosen = file;
+      question.hidden = false;
+      byId("import-games").focus();
+      question.scrollIntoView({ block: "nearest" });
+    }),
+  );
+  byId("import-games").addEventListener("click", () => importChosen(false));
+  byId("import-all").addEventListener("click", () => importChosen(true));
+  return () => tell("");
+}
