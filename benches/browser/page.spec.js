@@ -1,7 +1,7 @@
 // Prints how quickly the page answers. These are figures to read, not limits to pass.
 
 import { readFileSync } from "node:fs";
-import { cases, movesOf } from "../../tests/browser/support/table.js";
+import { cases } from "../../tests/browser/support/table.js";
 import { expect, test } from "../../tests/browser/support/test.js";
 
 test.use({
@@ -11,8 +11,8 @@ test.use({
   reducedMotion: "no-preference",
 });
 
-const { record } = cases["classic: won"];
-const taps = movesOf(record).filter((move) => move === "next" || move.includes("."));
+/** The first-card player wins it, and that is how it is played here. */
+const [DEAL] = cases["classic: won"].record.split("\n\n");
 
 const PRESS_MS = 80;
 const REST_MS = 400;
@@ -43,7 +43,7 @@ async function touch(page, screen, target) {
 }
 
 /** From each finger lifting to the end of the work on the first frame that shows the result. */
-async function timeTaps(table, moves) {
+async function timeTaps(table, most = Number.POSITIVE_INFINITY) {
   const { page, main } = table;
   const screen = await page.context().newCDPSession(page);
   await page.evaluate(() => {
@@ -57,27 +57,25 @@ async function timeTaps(table, moves) {
       requestAnimationFrame(() => scheduler.postTask(note, { priority: "user-blocking" }));
     new MutationObserver(afterFrame).observe(document.getElementById("announcer"), { childList: true });
   });
-  for (const move of moves) {
-    await touch(page, screen, move === "next" ? main : table.at(move.split(" ")[1]));
-    await page.waitForTimeout(move === "next" ? LONGEST_FLIGHT_MS : REST_MS);
+  const kinds = [];
+  while (kinds.length < most && (await page.locator("#ending p").count()) === 0) {
+    const isCard = (await table.playable.count()) > 0;
+    await touch(page, screen, isCard ? table.playable.first() : main);
+    await page.waitForTimeout(isCard ? REST_MS : LONGEST_FLIGHT_MS);
+    kinds.push(isCard);
   }
-  return page.evaluate(() => latencies);
+  const all = await page.evaluate(() => latencies);
+  expect(all).toHaveLength(kinds.length);
+  return { all, cards: all.filter((_, at) => kinds[at]), button: all.filter((_, at) => !kinds[at]) };
 }
 
 test("a tap, with the CPU slowed four times", async ({ table, page }) => {
-  await table.open(record.split("\n\n")[0]);
+  await table.open(DEAL);
   await page.waitForTimeout(LONGEST_FLIGHT_MS);
   await slowDown(page);
-  const latencies = await timeTaps(table, taps);
-  await expect(table.founded).toHaveCount(104);
-  report(
-    "tap on a card",
-    latencies.filter((_, index) => taps[index] !== "next"),
-  );
-  report(
-    "tap on the main button",
-    latencies.filter((_, index) => taps[index] === "next"),
-  );
+  const { cards, button } = await timeTaps(table, Number(process.env.TAPS ?? Number.POSITIVE_INFINITY));
+  report("tap on a card", cards);
+  report("tap on the main button", button);
 });
 
 test("dissolving the fullest columns, with the CPU slowed four times", async ({ table, page, browser }) => {
@@ -122,7 +120,7 @@ for (const count of [10, 10_000]) {
     });
 
     await page.addInitScript(() => {
-      sessionStorage.clear();
+      history.replaceState(null, "");
       new MutationObserver(() => {
         window.startedAt ??= document.querySelector(".card") && performance.now();
       }).observe(document, { childList: true, subtree: true });
@@ -133,8 +131,8 @@ for (const count of [10, 10_000]) {
       starts.push(await (await page.waitForFunction(() => window.startedAt)).jsonValue());
     }
     report(`start with ${count} games`, starts);
-    await table.open(record.split("\n\n")[0]);
+    await table.open(DEAL);
     await page.waitForTimeout(LONGEST_FLIGHT_MS);
-    report(`move with ${count} games`, await timeTaps(table, taps.slice(0, 30)));
+    report(`move with ${count} games`, (await timeTaps(table, 30)).all);
   });
 }

@@ -42,8 +42,7 @@ for (const [locale, colorScheme, viewport] of [
         await expectNoViolations(page, name);
       }
       for (const id of ["menu", "new-game", "share", "history", "settings", "manual"]) {
-        if (id === "manual") await page.locator("[data-opens=manual]").click();
-        else await table.dialog(id);
+        await table.dialog(id);
         await expectNoViolations(page, id);
         await page.keyboard.press("Escape");
       }
@@ -85,13 +84,23 @@ test("arrows reach every card and pile, and each has a name", async ({ table, pa
   await press("Tab ArrowLeft");
   await expect(focused).toHaveAccessibleName("10 of diamonds, covered");
   await press("ArrowDown");
-  await expect(focused).toHaveAccessibleName("10 of clubs, can be played");
+  await expect(focused).toHaveAccessibleName(/^10 of clubs, can be played, spends its suit’s one chance/);
   await expect(focused.locator("..")).toHaveAccessibleName("Extra row 2, 6 cards");
   await press("Tab ArrowDown Enter");
   await expect(page.locator("#announcer")).toContainText("7 of clubs transferred to the up pile");
   await expect(focused).toHaveAccessibleName(
     "Clubs, going down, met its partner: takes any rank: 8 of clubs",
   );
+});
+
+test("the verdict is heard after a move's announcement, not instead of it", async ({ table, page }) => {
+  await table.open("start of deal 0");
+  await table.menu("Can this still be won?");
+  await page.reload();
+  await table.advance();
+  await expect(page.locator("#verdict-announcer")).toContainText("can be won");
+  await expect(page.locator("#verdict")).toContainText("can be won");
+  await expect(page.locator("#announcer")).toContainText("Cards dealt: 13");
 });
 
 test("suits differ by shape always, and by colour on request", async ({ table, page }) => {
@@ -110,4 +119,29 @@ test("suits differ by shape always, and by colour on request", async ({ table, p
   await table.advance();
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
   await expect(table.cards).toHaveCount(26);
+});
+
+test("a browser that is too old gets a sentence", async ({ newcomer, page, host }) => {
+  await page.addInitScript(() => delete window.HTMLDialogElement);
+  await page.goto(host.url);
+  await expect(page.getByText("too old for Luchi")).toBeVisible();
+  await expect(newcomer.main).toBeHidden();
+});
+
+test("the screen is kept awake during play, and sound wakes with a press", async ({ table, page }) => {
+  await page.addInitScript(() => {
+    window.noted = [];
+    navigator.wakeLock.request = async () => noted.push("awake") && { release: () => noted.push("asleep") };
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...times) {
+      noted.push("sound");
+      start.apply(this, times);
+    };
+  });
+  await table.set("[name=sound]");
+  await page.reload();
+  await table.advance();
+  await table.advance();
+  await table.open("classic: won");
+  await expect.poll(() => page.evaluate(() => [...new Set(noted)])).toEqual(["awake", "sound", "asleep"]);
 });

@@ -91,7 +91,7 @@ test("games are imported once, exported whole, and can be tried again", async ({
   await page.locator("#past-games summary").last().click();
   expect(exported).toEqual(JSON.parse(SAMPLE));
   await table.button("Try again").last().click();
-  await expect(page.locator("#title")).toHaveText("Deal 155982, classic");
+  await table.expectTitle("Deal 155982, classic");
   await expect(table.cards).toHaveCount(13);
 });
 
@@ -128,4 +128,18 @@ test("after New game by mistake, the way back survives a reload", async ({ table
   await page.reload();
   await table.button("Back to my game").click();
   await expect.poll(() => table.layout()).toEqual(own);
+});
+
+test("where the system has a share sheet, links and the game go to it", async ({ table, page }) => {
+  await page.addInitScript(() => {
+    window.shared = [];
+    navigator.canShare = () => true;
+    navigator.share = async ({ url, files }) => shared.push(url?.split("#")[1] ?? files[0].name);
+  });
+  await page.reload();
+  await table.open("start of deal 0");
+  await table.dialog("share");
+  await table.click(table.button("Send").first());
+  await table.click(table.button("Send this game as a file"));
+  expect(await page.evaluate(() => shared)).toEqual(["luchi_1/rules_classic/deal_0", "luchi-0.txt"]);
 });

@@ -12,7 +12,7 @@ test("a whole game is won by clicks, and counts even if the page closes at once"
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await table.play(moves.slice(-1));
   await page.reload();
-  await expect(page.locator("#celebration")).toContainText("You have won!");
+  await expect(page.locator("#ending")).toContainText("You have won!");
   await expect(table.founded).toHaveCount(104);
   await table.dialog("history");
   await expect(page.locator("#statistics dd")).toHaveText(["1", "1", "1", "1", "1", /\d:\d\d/]);
@@ -30,10 +30,12 @@ test("a game is lost through the shuffle, taken back to its turning point and wo
   await expect(table.guidance).toContainText("This game is lost");
 
   await table.button("Where did it go wrong?").click();
-  await table.button("Go back to where it could be won").click();
+  await expect(table.guidance).toContainText(/Before move \d+/);
+  await expect(page.locator("#tableau .blamed")).toHaveCount(1);
+  await table.advance();
   // A hint that went round in a circle would run out of steps.
   for (let steps = 0; steps < 130 && (await table.founded.count()) < 104; steps++) {
-    if (steps > 0) await table.button("Hint").click();
+    if (steps > 0) await page.keyboard.press("h");
     await table.press(page.locator(".pointed"));
   }
   await expect(table.guidance).toContainText("You have won");
@@ -53,12 +55,47 @@ test("the guided game teaches by doing, and ends on a game of one's own", async 
     lessons.push(await table.guidance.textContent());
     await table.press(page.locator(".pile:has(.pointed), :not(.pile) > .pointed"));
   }
-  expect(lessons.join()).toMatch(/aces.*kings.*tour.*Transfers.*dealt out.*extra row/);
-  await table.button("Start playing").click();
+  expect(lessons.join()).toMatch(/aces.*gold.*kings.*Grey.*tour.*Transfers.*dealt out.*extra row/);
+  await page.waitForTimeout(400);
+  await table.advance();
   await expect(table.cards).toHaveCount(13);
   await page.reload();
   await expect(table.main).toHaveText("Deal row 2");
   await expect(page.locator("#welcome")).toBeHidden();
+});
+
+test("a pile lights up its suit, and frames the cards that it needs", async ({ table, page }) => {
+  await table.open("classic: mid-tour");
+  const bright = () =>
+    table.cards.evaluateAll((cards) => {
+      const lit = cards.filter((card) => getComputedStyle(card).filter === "none");
+      const framed = lit.filter((card) => getComputedStyle(card).outlineStyle === "solid");
+      return [
+        [...new Set(lit.map((card) => card.dataset.suit))].length,
+        framed.map((card) => card.textContent),
+      ];
+    });
+  await table.click(page.getByRole("button", { name: "Hearts, going up" }));
+  await expect(page.locator("#note")).toHaveText("The hearts are lit. Needed next: 6♥.");
+  expect(await bright()).toEqual([1, ["6", "6"]]);
+  await page.keyboard.press("Escape");
+  expect(await bright()).toEqual([4, []]);
+});
+
+test("large print is offered on the first screen", async ({ newcomer: table, page, host }) => {
+  await page.goto(host.url);
+  await page.locator("#welcome[open]").waitFor();
+  const sizes = () =>
+    page.evaluate(() =>
+      ["#guidance", "#tableau b"].map((it) =>
+        Number.parseFloat(getComputedStyle(document.querySelector(it)).fontSize),
+      ),
+    );
+  const [words, index] = await sizes();
+  await table.press(table.button("Large print"));
+  await expect
+    .poll(async () => (await sizes()).map((size, order) => size > [words, index][order]))
+    .toEqual([true, true]);
 });
 
 test("a card that can't be played says why, and nothing plays by itself", async ({ table }) => {
@@ -79,7 +116,7 @@ test("cards are dragged to a pile and between piles; a miss puts them back", asy
 
   const card = table.playable.first();
   const home = await card.boundingBox();
-  await card.dragTo(page.locator("#title"));
+  await card.dragTo(page.locator("h1"));
   await expect.poll(() => card.boundingBox()).toEqual(home);
   const before = await table.founded.count();
   await card.dragTo(down);
@@ -147,7 +184,7 @@ test("the verdict keeps up, and a solution can be watched, paused and stepped", 
   const own = await table.layout();
   await table.menu("Watch a solution");
   await expect(table.guidance).toContainText(/step [1-9]/);
-  await table.button("Pause").click();
+  await table.click(table.main);
   await expect(table.main).toHaveText("Play");
   const step = Number(/step (\d+)/.exec(await table.guidance.textContent())[1]);
   await table.button("Redo").click();
@@ -161,27 +198,28 @@ test("the verdict keeps up, and a solution can be watched, paused and stepped", 
 });
 
 test("new games: by a 64-bit number, by grade and by the local date", async ({ table, page }) => {
-  const title = page.locator("#title");
   await table.dialog("new-game");
   await page.getByLabel("By number").check();
   await page.getByLabel("Deal number").fill("12x");
-  await table.button("Deal the cards").click();
+  await table.click(table.button("Deal the cards"));
   await expect(page.locator("#new-game-error")).toContainText("whole number");
   await page.getByLabel("Deal number").fill("18446744073709551615");
-  await table.button("Deal the cards").click();
-  await expect(title).toHaveText("Deal 18446744073709551615, classic");
+  await expect(page.locator("#new-game-error")).toBeEmpty();
+  await table.click(table.button("Deal the cards"));
+  await table.expectTitle("Deal 18446744073709551615, classic");
   expect((await table.layout()).slice(0, 13)).toEqual(
     cases["start of deal 18446744073709551615"].position.columns,
   );
 
   await table.dialog("new-game");
+  await page.getByText("More rules").click();
   for (const choice of ["[value=hard]", "[value=short]", "#refill"]) await page.locator(choice).check();
   await table.button("Deal the cards").click();
-  await expect(title).toContainText("short with refill");
+  await table.expectTitle("short with refill");
 
   await page.clock.setFixedTime(new Date(2031, 0, 2, 0, 30));
   await table.menu("Deal of the day");
-  await expect(title).toHaveText("Deal 20310102, classic");
+  await table.expectTitle("Deal 20310102, classic");
 });
 
 test.describe("in a Russian browser", () => {
@@ -196,5 +234,19 @@ test.describe("in a Russian browser", () => {
     await expect(table.at("6.1")).toHaveText("Q");
     await page.reload();
     await expect(table.main).toHaveText("Deal row 2");
+  });
+
+  test("the settings agree with the address's language, and a choice there outlasts it", async ({
+    table,
+    page,
+    host,
+  }) => {
+    await page.goto(`${host.url}?lang=en`);
+    await table.dialog("settings");
+    await expect(page.getByLabel("English")).toBeChecked();
+    await page.getByLabel("Automatic").first().check();
+    await expect(table.main).toHaveText("Сдать ряд 2");
+    await page.reload();
+    await expect(table.main).toHaveText("Сдать ряд 2");
   });
 });

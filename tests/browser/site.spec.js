@@ -138,3 +138,19 @@ test("with no room left, play goes on under a warning", async ({ newcomer: table
   await expect(page.locator("#trouble")).toContainText("not being saved");
   await expect(table.cards).toHaveCount(26);
 });
+
+test("a dropped connection to the database is made again, unnoticed", async ({ table, page }) => {
+  await table.advance();
+  await page.workers()[0].evaluate(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...names) {
+      IDBDatabase.prototype.transaction = transaction;
+      this.close();
+      return transaction.apply(this, names);
+    };
+  });
+  await table.advance();
+  await expect(page.locator("#trouble")).toBeEmpty();
+  await page.reload();
+  await expect(table.cards).toHaveCount(39);
+});

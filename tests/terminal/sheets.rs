@@ -6,7 +6,7 @@ use crate::pty::{Terminal, stored_record};
 #[test]
 fn a_newcomer_is_offered_the_guided_game() {
     let mut terminal = Terminal::play(&[], &[]);
-    terminal.expect("Show me").press("\r").expect("1/11.").press("\r").expect("2/11.");
+    terminal.expect("Show me").press("\r").expect("1/12.").press("\r").expect("2/12.");
     terminal.press("\x1b").expect_no("Leave the lesson").expect("Deal row 2");
 }
 

@@ -1,86 +1,115 @@
 // Joins the parts of the page: replies go to those that draw, gestures go to the session.
 
+import { announce, announceReply } from "./announcer.js";
 import { applyAppearance } from "./appearance.js";
 import { loadArt } from "./art.js";
 import { Connection } from "./connection.js";
 import { connectDialogs } from "./dialogs/dialogs.js";
 import { byId } from "./dom.js";
+import { connectFrame } from "./frame.js";
+import { intentionsFor } from "./input/intentions.js";
+import { connectInput } from "./input/recogniser.js";
 import { useLabels } from "./labels.js";
-import { connectPanel } from "./panel.js";
-import { connectQuickTaps } from "./quick-tap.js";
-import { connectShortcuts } from "./shortcuts.js";
-import { playSound } from "./sound.js";
+import { Navigation, tabGame } from "./navigation.js";
+import { drawPanel, drawWords } from "./panel.js";
+import { playSound, wakeAudio } from "./sound.js";
 import { installFaces } from "./table/faces.js";
-import { connectTable } from "./table/table.js";
+import { connectKeyboard } from "./table/focus.js";
+import { Table } from "./table/table.js";
 import { showTrouble, showWarning } from "./trouble.js";
+import { keepAwake } from "./wakefulness.js";
 
-/** Each tab returns to its own game after a reload. */
-const TAB_GAME = "luchi-game";
+/**
+ * @import { Action } from "#types/Action"
+ * @import { Reply } from "#types/Reply"
+ * @import { View } from "#types/View"
+ */
 
 /** @param {import("./connection.js").Backend} backend */
 export async function openTable(backend) {
+  if (document.documentElement.hasAttribute("data-too-old")) return;
+  /** @type {View} */
+  let view;
+  /** @type {string | null} */
+  let litSuit = null;
   let tick = 0;
+  /** Counts the changes of screen. What was asked of one is never done on the next. */
+  let screen = 0;
+
   const connection = new Connection(backend, {
     onLabels: useLabels,
     onTrouble: showTrouble,
     onBusy: (isBusy) => document.body.toggleAttribute("data-busy", isBusy),
-    onReply(reply, action) {
-      const { view } = reply;
-      byId("app").hidden = false;
-      applyAppearance(view);
-      showWarning(view, act);
-      // First, while the page can still be measured without laying it out again.
-      table.show(reply, action);
-      drawPanel(reply);
-      table.fit();
-      drawDialogs(view);
-      playSound(reply);
-      withTabStorage((storage) => storage.setItem(TAB_GAME, view.game));
-      clearTimeout(tick);
-      if (view.tick_in !== null) tick = setTimeout(() => act("tick"), view.tick_in);
-    },
+    onReply: show,
   });
   const { act } = connection;
+  const [table, navigation] = [new Table(), new Navigation(act)];
+  const intend = intentionsFor({
+    play(action) {
+      const aimedAt = screen;
+      return connection.actLate(() => (aimedAt === screen ? action() : null));
+    },
+    view: () => view,
+    redraw: () => table.redraw(),
+    litSuit: () => litSuit,
+    light(suit) {
+      litSuit = suit;
+      table.light(suit);
+      drawWords(view, suit);
+      announce([view.table.foundations.find((pile) => pile.suit === suit)?.suit_note ?? null]);
+    },
+  });
+  const noteEvents = connectInput(table.elements, intend);
   const reportSight = () =>
     connection.reportSight(!document.hidden && !document.querySelector("dialog[open]"));
-  const drawPanel = connectPanel(act);
-  const table = connectTable(act);
-  const drawDialogs = connectDialogs(act, reportSight);
-  connectShortcuts(act);
-  connectQuickTaps();
+  const drawDialogs = connectDialogs(act, (isOpen) => {
+    if (isOpen) navigation.noteDialog();
+    reportSight();
+  });
 
+  /**
+   * @param {Reply} reply
+   * @param {Action | null} action
+   */
+  function show(reply, action) {
+    const [before, { events }] = [view, reply];
+    view = reply.view;
+    if (events.some((event) => ["switched", "won", "lost"].includes(event))) {
+      screen++;
+      litSuit = null;
+      table.light(null);
+    }
+    noteEvents(events);
+    if (!before) byId("app").hidden = false;
+    applyAppearance(view);
+    showWarning(view, act);
+    drawPanel(view, before, intend.command);
+    drawWords(view, litSuit);
+    table.show(reply, action);
+    drawDialogs(reply);
+    announceReply(reply, before);
+    playSound(reply);
+    navigation.noteGame(view.game);
+    keepAwake(!view.won && !view.lost);
+    clearTimeout(tick);
+    if (view.tick_in !== null) tick = setTimeout(() => act("tick"), view.tick_in);
+    const isAnswer = typeof action === "object" && action !== null && "answer" in action;
+    const isNewReview = isAnswer && before?.message?.tone === "thinking";
+    if (isNewReview && view.offers.some((offer) => offer.action === "show_turning")) act("show_turning");
+  }
+
+  connectFrame(() => table.refit());
+  connectKeyboard();
+  for (const gesture of ["touchend", "click", "keydown"]) {
+    addEventListener(gesture, () => view?.settings.sound && wakeAudio(), { capture: true, passive: true });
+  }
   await loadArt();
   installFaces();
-  const started = await connection.start({
-    locales: [...navigator.languages],
-    language: new URLSearchParams(location.search).get("lang"),
-    game: withTabStorage((storage) => storage.getItem(TAB_GAME)) ?? null,
-  });
-  if (!started) return;
-
-  const followLink = () => {
-    const link = location.hash;
-    // Left in the address, the link would open again on every reload.
-    history.replaceState(null, "", location.pathname + location.search);
-    if (link) act({ open_link: link });
-  };
-  followLink();
-  addEventListener("hashchange", followLink);
+  const language = new URLSearchParams(location.search).get("lang");
+  if (!(await connection.start({ locales: [...navigator.languages], language, game: tabGame() }))) return;
+  navigation.start();
   document.addEventListener("visibilitychange", reportSight);
   // A terminal beside the page can move the game on without ever hiding it.
   addEventListener("focus", reportSight);
   if (document.hidden) reportSight();
-}
-
-/**
- * Browsers that block storage throw; the tab then resumes the latest game instead of its own.
- * @template T
- * @param {(storage: Storage) => T} use
- */
-function withTabStorage(use) {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return undefined;
-  }
 }

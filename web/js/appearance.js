@@ -3,15 +3,29 @@
 import { update } from "./dom.js";
 
 const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+
+/** @type {import("#types/Theme").Theme} */
+let theme = "system";
+
+function applyTheme() {
+  const isDark = theme === "system" ? prefersDark.matches : theme === "dark";
+  update(document.documentElement, { "data-theme": isDark ? "dark" : "light" });
+}
+
+applyTheme();
+prefersDark.addEventListener("change", applyTheme);
 
 /** @param {import("#types/View").View} view */
 export function applyAppearance({ settings, mode }) {
   /** @param {boolean} isOn */
   const flag = (isOn) => (isOn ? "" : null);
+  theme = settings.theme;
+  applyTheme();
   update(document.documentElement, {
-    "data-theme": settings.theme,
-    // In the guided game only the card that it asks for is gold.
-    "data-mark-playable": flag(settings.mark_playable && mode !== "lesson"),
+    "data-mode": mode,
+    // Where one card is the point, only that card is gold.
+    "data-mark-playable": flag(settings.mark_playable && mode !== "lesson" && mode !== "flashback"),
     "data-four-colours": flag(settings.four_colours),
     "data-large-indices": flag(settings.large_indices),
     "data-letter-keys": flag(settings.letter_keys),

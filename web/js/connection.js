@@ -56,17 +56,23 @@ export class Connection {
 
   /** @param {Opening} opening */
   start(opening) {
-    return this.#enqueue(() => ({ start: { moment: now(), opening } }), null);
+    return this.#enqueue(() => ({ start: { moment: now(), opening } }));
   }
 
   /**
    * Resolves to null if the action could not be taken; the listener has then been told.
    * @type {Act}
    */
-  act = (action) => {
+  act = (action) => this.actLate(() => action);
+
+  /** @param {() => Action | null} choose called when its turn comes, after every earlier reply */
+  actLate(choose) {
     const moment = now();
-    return this.#enqueue(() => ({ act: { moment, session: this.#session, action } }), action);
-  };
+    return this.#enqueue(() => {
+      const action = choose();
+      return action && { act: { moment, session: this.#session, action } };
+    });
+  }
 
   /**
    * The clock runs only while the table is in sight.
@@ -77,14 +83,15 @@ export class Connection {
     this.act(isInSight ? "show" : "hide");
   }
 
-  /**
-   * @param {() => Request} request built late, since it carries the result of the one before
-   * @param {Action | null} action
-   */
-  #enqueue(request, action) {
+  /** @param {() => Request | null} build called late, since a request carries the result of the last */
+  #enqueue(build) {
     this.#listener.onBusy(++this.#pending > 0);
     const turn = this.#queue
-      .then(async () => this.#receive(await this.#backend.send(request()), action))
+      .then(build)
+      .then(async (request) => {
+        if (!request) return null;
+        return this.#receive(await this.#backend.send(request), "act" in request ? request.act.action : null);
+      })
       .catch((error) => this.#fail(error))
       .finally(() => this.#listener.onBusy(--this.#pending > 0));
     this.#queue = turn;

@@ -19,7 +19,8 @@ export function useLabels(language, texts) {
   labels = texts;
   document.documentElement.lang = language;
   document.title = say("name");
-  for (const labelled of all("[data-label]")) labelled.ariaLabel = say(labelled.dataset.label ?? "");
+  for (const labelled of all("[data-label]"))
+    labelled.setAttribute("aria-label", say(labelled.dataset.label ?? ""));
   for (const worded of all("[data-text]")) {
     const { text = "", icon: name } = worded.dataset;
     if (name && !worded.firstChild) worded.append(icon(name), element("span"));

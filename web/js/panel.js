@@ -1,63 +1,53 @@
-// The stages, the words, the buttons, and what a screen reader is told.
+// The stages, the words and the buttons.
 
 import { button, byId, element, setText, update } from "./dom.js";
 
 /**
- * @import { Act } from "./connection.js"
+ * @import { Action } from "#types/Action"
  * @import { Message } from "#types/Message"
- * @import { Reply } from "#types/Reply"
  * @import { View } from "#types/View"
  */
 
-/** A double click on the move that ends a game must not also start the next one. */
-const PAUSE_AT_END_MS = 600;
+/**
+ * @param {View} view
+ * @param {View | undefined} before
+ * @param {(action: Action) => void} command
+ */
+export function drawPanel(view, before, command) {
+  /** @param {"stages" | "offers"} part */
+  const changed = (part) => JSON.stringify(view[part]) !== JSON.stringify(before?.[part]);
+  if (changed("stages")) drawStages(view);
+  if (changed("offers")) drawOffers(view, command);
 
-/** @param {Act} act */
-export function connectPanel(act) {
-  /** @type {View | undefined} */
-  let shown;
-  let endedAt = -PAUSE_AT_END_MS;
-  const main = byId("main");
-  main.addEventListener("click", () => {
-    if (performance.now() - endedAt > PAUSE_AT_END_MS) act("advance");
-  });
-
-  /** @param {Reply} reply */
-  return (reply) => {
-    const { view } = reply;
-    /** @param {keyof View} part */
-    const changed = (part) => JSON.stringify(view[part]) !== JSON.stringify(shown?.[part]);
-    if (reply.events.includes("lost")) endedAt = performance.now();
-
-    setText(byId("title"), view.title);
-    setText(byId("guidance"), view.guidance);
-    byId("panel").classList.toggle("lesson", view.mode === "lesson");
-    drawMessage(byId("message"), view.message);
-    drawMessage(byId("verdict"), view.verdict);
-    if (changed("stages")) drawStages(view);
-    if (changed("offers")) drawOffers(view, act);
-    setText(main, view.main.label);
-    main.classList.toggle("pointed", view.main.pointed);
-    const enabled = {
-      main: view.main.enabled,
-      undo: view.can_undo,
-      redo: view.can_redo,
-      hint: view.can_hint,
-      "play-all": view.can_play_all,
-    };
-    // Unlike `disabled`, this keeps the focus and lets the button say why it did nothing.
-    for (const [id, can] of Object.entries(enabled)) update(byId(id), { "aria-disabled": `${!can}` });
-    letOverflowBeFocused(byId("words"));
-
-    const isRefusal = reply.events.includes("refused");
-    announce([
-      view.mode === "running" ? null : reply.announcement,
-      view.mode === "lesson" && changed("guidance") ? view.guidance : null,
-      changed("message") || isRefusal ? worthHearing(view.message) : null,
-      changed("verdict") ? worthHearing(view.verdict) : null,
-    ]);
-    shown = view;
+  const main = view.skip ?? view.main;
+  setText(byId("main"), main.label);
+  byId("main").classList.toggle("pointed", main.pointed);
+  const enabled = {
+    main: main.enabled,
+    undo: view.can_undo,
+    redo: view.can_redo,
+    hint: view.can_hint,
+    "play-all": view.can_play_all,
   };
+  // Unlike `disabled`, this keeps the focus and lets the button say why it did nothing.
+  for (const [id, can] of Object.entries(enabled)) update(byId(id), { "aria-disabled": `${!can}` });
+}
+
+/**
+ * There is room for one thing at a time, except that a task or an ending must stay.
+ * @param {View} view
+ * @param {string | null} litSuit
+ */
+export function drawWords(view, litSuit) {
+  const pile = view.table.foundations.find(({ suit }) => suit === litSuit);
+  const note = view.decision ?? pile?.suit_note;
+  const message = view.message ?? (note ? { text: note, tone: "plain" } : null);
+  const mustStay = view.mode !== "game" || view.lost;
+  setText(byId("guidance"), view.guidance);
+  update(byId("guidance"), { hidden: message && !mustStay ? "" : null });
+  drawMessage(byId("message"), view.message);
+  drawMessage(byId("note"), view.message ? null : /** @type {Message | null} */ (message));
+  drawMessage(byId("verdict"), view.verdict);
 }
 
 /**
@@ -71,43 +61,21 @@ function drawMessage(target, message) {
 
 /** @param {View} view */
 function drawStages({ stages }) {
-  const items = stages.map(({ label, progress }) =>
-    element("li", { class: progress, "aria-current": progress === "current" ? "step" : "false" }, label),
-  );
+  const items = stages.map(({ label, progress }) => {
+    const state = { class: progress, "aria-current": progress === "current" ? "step" : "false" };
+    return element("li", state, element("span", {}, label));
+  });
   byId("stages").replaceChildren(...items);
 }
 
 /**
  * @param {View} view
- * @param {Act} act
+ * @param {(action: Action) => void} command
  */
-function drawOffers({ offers }, act) {
+function drawOffers({ offers }, command) {
   const container = byId("offers");
   const hadFocus = container.contains(document.activeElement);
-  const buttons = offers.map((offer) => button(offer.label, () => act(offer.action)));
+  const buttons = offers.map((offer) => button(offer.label, () => command(offer.action)));
   container.replaceChildren(...buttons);
   if (hadFocus) (buttons[0] ?? byId("main")).focus();
-}
-
-/**
- * Text that scrolls must be reachable by keyboard. Measured after the frame, where it is free.
- * @param {HTMLElement} box
- */
-function letOverflowBeFocused(box) {
-  requestAnimationFrame(() => {
-    const keeps = box.scrollHeight > box.clientHeight || box === document.activeElement;
-    update(box, { tabindex: keeps ? "0" : null });
-  });
-}
-
-/** @param {Message | null} message */
-function worthHearing(message) {
-  return message && message.tone !== "thinking" ? message.text : null;
-}
-
-/** @param {(string | null)[]} sentences */
-function announce(sentences) {
-  const text = sentences.filter(Boolean).join(" ");
-  // A new node is read out even when it repeats the last one.
-  if (text) byId("announcer").replaceChildren(element("span", {}, text));
 }

@@ -1,32 +1,61 @@
-// A few quiet notes, made on the spot.
+// The sounds of cards, made on the spot from noise: a slide across the felt, and a snap on a pile.
 
-/** @type {AudioContext | undefined} */
+/** @type {{ context: AudioContext, noise: AudioBuffer } | undefined} */
 let audio;
 
-const RISING = [523, 659, 784, 1047];
+/** @typedef {{ pitch: number, attack: number, length: number, volume: number }} Stroke times in seconds */
+
+/** @type {Stroke} */
+const SLIDE = { pitch: 2600, attack: 0.035, length: 0.11, volume: 0.22 };
+/** @type {Stroke} */
+const SNAP = { pitch: 1300, attack: 0.002, length: 0.05, volume: 0.7 };
+/** @type {Stroke} */
+const RIFFLE = { pitch: 3400, attack: 0.002, length: 0.025, volume: 0.3 };
+
+const MOST_STROKES = 13;
+const RIFFLE_STROKES = 36;
+
+/** A browser lets sound start, or go on after a phone call, only from inside a gesture. */
+export function wakeAudio() {
+  audio ??= makeAudio();
+  if (audio.context.state !== "running") audio.context.resume().catch(() => {});
+}
 
 /** @param {import("#types/Reply").Reply} reply */
-export function playSound({ view, moved }) {
-  if (!view.settings.sound || moved.length === 0) return;
-  const pitches = view.won ? RISING : moved.slice(0, 13).map(() => (moved.length > 1 ? 220 : 440));
-  audio ??= new AudioContext();
-  for (const [order, pitch] of pitches.entries()) {
-    const length = view.won ? 0.6 : 0.07;
-    note(audio, pitch, audio.currentTime + order * (view.won ? 0.15 : 0.045), length);
+export function playSound({ view, events, moved }) {
+  if (!view.settings.sound || audio?.context.state !== "running") return;
+  const isPlay = events.includes("played") || events.includes("transferred");
+  const count = events.includes("taken_back") ? 1 : Math.min(moved.length, MOST_STROKES);
+  for (let order = 0; order < count; order++) strike(isPlay ? SNAP : SLIDE, order * 0.07);
+  if (events.includes("shuffled") || events.includes("won")) {
+    for (let order = 0; order < RIFFLE_STROKES; order++) strike(RIFFLE, 0.3 + order * 0.022);
   }
 }
 
+function makeAudio() {
+  const context = new AudioContext();
+  const noise = context.createBuffer(1, context.sampleRate / 2, context.sampleRate);
+  noise.getChannelData(0).set(Array.from({ length: noise.length }, () => Math.random() * 2 - 1));
+  return { context, noise };
+}
+
 /**
- * @param {AudioContext} context
- * @param {number} frequency
- * @param {number} start
- * @param {number} length in seconds
+ * @param {Stroke} stroke
+ * @param {number} delay
  */
-function note(context, frequency, start, length) {
-  const tone = new OscillatorNode(context, { type: "triangle", frequency });
-  const volume = new GainNode(context, { gain: 0 });
-  volume.gain.setValueAtTime(0.06, start).exponentialRampToValueAtTime(0.001, start + length);
-  tone.connect(volume).connect(context.destination);
-  tone.start(start);
-  tone.stop(start + length);
+function strike({ pitch, attack, length, volume }, delay) {
+  if (!audio) return;
+  const { context, noise } = audio;
+  const start = context.currentTime + delay;
+  const source = new AudioBufferSourceNode(context, { buffer: noise });
+  // No two cards sound quite alike.
+  const frequency = pitch * (0.85 + Math.random() * 0.3);
+  const filter = new BiquadFilterNode(context, { type: "bandpass", frequency, Q: 0.8 });
+  const loudness = new GainNode(context, { gain: 0 });
+  loudness.gain
+    .setValueAtTime(0, start)
+    .linearRampToValueAtTime(volume, start + attack)
+    .exponentialRampToValueAtTime(0.001, start + length);
+  source.connect(filter).connect(loudness).connect(context.destination);
+  source.start(start, Math.random() / 4, length);
 }

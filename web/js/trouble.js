@@ -51,6 +51,5 @@ function showBanner(kind, text) {
     banners.set(kind, banner);
     byId("trouble").append(banner);
   }
-  document.body.style.setProperty("--trouble", `${byId("trouble").offsetHeight}px`);
   return banner || null;
 }

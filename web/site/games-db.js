@@ -93,13 +93,16 @@ export const store = {
    * @param {string} argument
    */
   async run(method, argument) {
-    try {
-      return JSON.stringify((await methods[method]?.(/** @type {never} */ (JSON.parse(argument)))) ?? null);
-    } catch (error) {
-      // The next call starts afresh, in case the connection was what failed.
-      opening = null;
-      throw error;
-    }
+    const attempt = async () => {
+      try {
+        return JSON.stringify((await methods[method]?.(/** @type {never} */ (JSON.parse(argument)))) ?? null);
+      } catch (error) {
+        opening = null;
+        throw error;
+      }
+    };
+    // Safari drops the connection of a page that has been in the background; a new one works.
+    return attempt().catch(attempt);
   },
 };
 

@@ -7,11 +7,6 @@ import { openTable } from "../js/app.js";
  * @import { Response } from "#types/Response"
  */
 
-/** Compiled once for every worker. From bytes, since not every host knows WebAssembly's media type. */
-const program = fetch(new URL("luchi_bg.wasm", import.meta.url))
-  .then((response) => response.arrayBuffer())
-  .then((bytes) => WebAssembly.compile(bytes));
-
 /** A worker that is started when it is needed, and again after it has been stopped or has failed. */
 class Helper {
   /** @type {Worker | null} */
@@ -22,9 +17,7 @@ class Helper {
    * @param {AbortSignal} [signal]
    * @returns {Promise<Response>}
    */
-  async ask(request, signal) {
-    const module = await program;
-    signal?.throwIfAborted();
+  ask(request, signal) {
     this.#worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     const worker = this.#worker;
     const { port1, port2 } = new MessageChannel();
@@ -43,7 +36,7 @@ class Helper {
         if (data.error) stop(new Error(data.error));
         else resolve(JSON.parse(data.response));
       };
-      worker.postMessage({ module, request: JSON.stringify(request) }, [port2]);
+      worker.postMessage(JSON.stringify(request), [port2]);
     });
   }
 }

@@ -1,4 +1,5 @@
-// Runs the WebAssembly session for the page.
+// Runs the WebAssembly session for the page. It is compiled here because before Safari 16 a page
+// can be allowed to compile WebAssembly only by allowing `eval` too.
 
 import { store } from "./games-db.js";
 import start, { respond } from "./luchi.js";
@@ -6,12 +7,17 @@ import start, { respond } from "./luchi.js";
 /** @type {Promise<unknown> | undefined} */
 let started;
 
-addEventListener("message", async ({ data: { module, request }, ports: [port] }) => {
+addEventListener("message", async ({ data: request, ports: [port] }) => {
   try {
-    started ??= start({ module_or_path: module });
+    started ??= fetchProgram().then((bytes) => start({ module_or_path: bytes }));
     await started;
     port?.postMessage({ response: await respond(request, store) });
   } catch (error) {
     port?.postMessage({ error: String(error) });
   }
 });
+
+/** As bytes, since not every host knows WebAssembly's media type. */
+async function fetchProgram() {
+  return (await fetch(new URL("luchi_bg.wasm", import.meta.url))).arrayBuffer();
+}

@@ -8,7 +8,7 @@ use crate::{install, site, tools};
 pub(crate) fn run_all() -> Result<()> {
     tools::linters()?;
     run("npm ci --no-audit --no-fund")?;
-    let chromium = tools::chromium()?;
+    let browsers = tools::browsers()?;
 
     run("cargo fmt --all --check")?;
     run("cargo fmt --manifest-path fuzz/Cargo.toml --check")?;
@@ -25,8 +25,9 @@ pub(crate) fn run_all() -> Result<()> {
     run("npx tsc")?;
     run("npx tsc --project tsconfig.workers.json")?;
 
-    let mut browser_tests = command("npx playwright test")?;
-    finish(browser_tests.envs(chromium.map(|path| ("CHROMIUM", path))))?;
+    for tests in ["node --test --test-reporter=spec tests/engines", "npx playwright test"] {
+        finish(command(tests)?.envs(browsers.clone()))?;
+    }
     install::check()?;
     println!("\nEvery check passed.");
     Ok(())

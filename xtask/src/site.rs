@@ -18,7 +18,7 @@ const FOLDER: &str = "target/site";
 const MOST_GZIPPED_BYTES: usize = 600_000;
 
 /// A static host sends no headers of ours, so the page carries its own policy.
-const HEAD: &str = r#"<meta http-equiv="Content-Security-Policy" content="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'">
+const HEAD: &str = r#"<meta http-equiv="Content-Security-Policy" content="default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'">
     <link rel="manifest" href="manifest.json">
     <link rel="apple-touch-icon" href="art/icon-192.png">
     <title>"#;
@@ -51,9 +51,11 @@ pub(crate) fn build() -> Result<()> {
 fn compile_session() -> Result<[(String, Vec<u8>); 2]> {
     let build = ["build", "--locked", "-p", "luchi-wasm", "--profile", "site", "--target", WASM];
     finish(wasm_cargo()?.args(build).args(["--target-dir", "target/wasm"]))?;
+    let mut program = fs::read(format!("target/wasm/{WASM}/site/luchi_wasm.wasm"))?;
+    disclaim_reference_types(&mut program);
     // The bindings land beside the protocol's types, where `tsc` finds their declarations.
     Bindgen::new()
-        .input_path(format!("target/wasm/{WASM}/site/luchi_wasm.wasm"))
+        .input_bytes("luchi_wasm", program)
         .out_name("luchi")
         .web(true)?
         .typescript(true)
@@ -61,7 +63,21 @@ fn compile_session() -> Result<[(String, Vec<u8>); 2]> {
         .generate("target/types")?;
     let read =
         |name| fs::read(format!("target/types/{name}")).map(|it| (format!("site/{name}"), it));
+    let glue = fs::read_to_string("target/types/luchi.js")?;
+    ensure!(
+        !glue.contains("externref"),
+        "the bindings use reference types, which Safari 15 fails on"
+    );
     Ok([read("luchi.js")?, read("luchi_bg.wasm")?])
+}
+
+/// Safari 15 fails on bindings that use reference types. wasm-bindgen uses them if the module lists
+/// the feature, which Rust's prebuilt standard library does whatever the compiler is told.
+fn disclaim_reference_types(program: &mut [u8]) {
+    const ENTRY: &[u8] = b"+\x0Freference-types";
+    if let Some(at) = program.windows(ENTRY.len()).rposition(|bytes| bytes == ENTRY) {
+        program[at] = b'-';
+    }
 }
 
 fn assemble(mut sources: Files) -> Result<Files> {
@@ -73,7 +89,7 @@ fn assemble(mut sources: Files) -> Result<Files> {
         Ok(String::from_utf8(sources.remove(name).with_context(|| format!("no web/{name}"))?)?)
     };
     let into_folder = |text: String| {
-        ["art/", "css/", "site/"].into_iter().fold(text, |text, path| {
+        ["art/", "css/", "js/", "site/"].into_iter().fold(text, |text, path| {
             text.replace(&format!("\"{path}"), &format!("\"{version}/{path}"))
         })
     };

@@ -40,20 +40,32 @@ pub(crate) fn wasm_cargo() -> Result<Command> {
     Ok(cargo)
 }
 
-/// The Chromium to test in; `None` means Playwright's own.
-pub(crate) fn chromium() -> Result<Option<PathBuf>> {
-    let installed = || {
-        let on_path = ["chromium", "chromium-browser", "google-chrome"].map(which::which);
-        std::env::var_os("CHROMIUM").map(PathBuf::from).or(on_path.into_iter().flatten().next())
+/// A browser to test in: its variable, the programs that may be it, and Debian's packages for it.
+type Browser = (&'static str, &'static [&'static str], &'static str);
+
+const BROWSERS: [Browser; 3] = [
+    ("CHROMIUM", &["chromium", "chromium-browser", "google-chrome"], "chromium fonts-liberation"),
+    ("FIREFOX", &["firefox-esr", "firefox"], "firefox-esr"),
+    ("WEBKIT_DRIVER", &["WebKitWebDriver"], "webkit2gtk-driver xvfb xauth"),
+];
+
+/// The variables that tell the tests where the browsers are.
+pub(crate) fn browsers() -> Result<Vec<(&'static str, PathBuf)>> {
+    let find = |(variable, names, _): &Browser| {
+        let on_path = || names.iter().find_map(|name| which::which(name).ok());
+        std::env::var_os(variable).map(PathBuf::from).or_else(on_path)
     };
-    if installed().is_none() {
-        if which::which("apt-get").is_ok() && output("id -u")? == "0" {
-            run("apt-get update -qq")?;
-            let mut install = command("apt-get install -y -qq chromium fonts-liberation")?;
-            finish(install.env("DEBIAN_FRONTEND", "noninteractive"))?;
-        } else {
-            run("npx playwright install chromium")?;
-        }
+    let is_complete =
+        BROWSERS.iter().all(|it| find(it).is_some()) && which::which("xvfb-run").is_ok();
+    if !is_complete && which::which("apt-get").is_ok() && output("id -u")? == "0" {
+        run("apt-get update -qq")?;
+        let packages = BROWSERS.map(|(.., packages)| packages).join(" ");
+        let mut install = command(&format!("apt-get install -y -qq {packages}"))?;
+        finish(install.env("DEBIAN_FRONTEND", "noninteractive"))?;
     }
-    Ok(installed())
+    let locate = |browser @ &(variable, _, packages): &Browser| {
+        let advice = || format!("install {packages}, or set {variable} to the program");
+        Ok((variable, find(browser).with_context(advice)?))
+    };
+    BROWSERS.iter().map(locate).collect()
 }

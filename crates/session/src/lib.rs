@@ -40,6 +40,7 @@ pub use library::{
 };
 pub use session::{Session, import};
 pub use view::{
-    Argument, Button, CardView, History, LanguageView, LineView, Message, Offer, PastGame,
-    PileView, Progress, RecordFile, StageView, Standing, Statistics, TableView, Tone, View, Words,
+    Aftermath, Argument, Button, CardView, History, LanguageView, LineView, Message, Offer,
+    PastGame, PileView, Progress, RecordFile, StageView, Standing, Statistics, TableView, Tone,
+    View, Words,
 };

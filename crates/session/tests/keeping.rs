@@ -146,7 +146,8 @@ fn neither_the_daily_deal_again_nor_restarting_the_lesson_touches_the_game() {
     let mut player = Player::sit(&store);
     let own = player.new_game("classic", DealChoice::Daily).act(Action::Advance).record();
     assert_eq!(player.new_game("classic", DealChoice::Daily).record(), own);
-    assert!(player.act(Action::Lesson).act(Action::Type("AH".into())).view().can_undo);
+    let ace = cards(player.act(Action::Lesson).view()).find(|card| card.pointed).unwrap().id;
+    assert!(player.act(Action::Tap(ace)).view().can_undo);
     assert!(!player.act(Action::Restart).view().can_undo);
     assert_eq!(player.act(Action::Leave).record(), own);
 }

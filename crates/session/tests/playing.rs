@@ -137,7 +137,7 @@ fn the_guided_game_is_won_by_following_its_pointer_and_leaves_the_real_game_alon
         assert_eq!(player.act(pointed.map_or(Action::Advance, Action::Tap)).message(), "");
         gestures += 1;
     }
-    assert_eq!((gestures, player.record(), player.figures()), (18, own, [1, 0, 0, 0, 0]));
+    assert_eq!((gestures, player.record(), player.figures()), (19, own, [1, 0, 0, 0, 0]));
 }
 
 proptest! {

@@ -1,39 +1,61 @@
-/** Runs in the page: everything that is cut off, hidden, too small to read or too small to hit. */
-export function findFaults() {
+/** Runs in the page: every card that is hidden, too small to read or too small to hit. */
+export function findCardFaults({ width: leastWidth, index: leastIndex }) {
   const faults = [];
-  const root = document.documentElement;
-  if (root.scrollWidth > root.clientWidth) faults.push("scrolls sideways");
-
-  const isInside = ({ left, right, top, bottom }) =>
-    left >= -0.5 &&
-    right <= root.clientWidth + 0.5 &&
-    top + scrollY >= -0.5 &&
-    bottom + scrollY <= root.scrollHeight + 0.5;
-  for (const part of document.querySelectorAll("#app :is(.card, .pile, button)")) {
-    if (!isInside(part.getBoundingClientRect())) faults.push(`off the page: ${part.textContent}`);
-  }
-  for (const button of document.querySelectorAll("#app button")) {
-    if (button.scrollWidth > button.clientWidth + 1) faults.push(`cut off: ${button.textContent}`);
-  }
-
   for (const card of document.querySelectorAll("#tableau [data-card]")) {
-    card.scrollIntoView({ block: "center" });
+    card.scrollIntoView({ block: "start" });
     const shows = (x, y) => document.elementFromPoint(x, y) === card;
-    const name = card.ariaLabel;
+    const name = card.getAttribute("aria-label");
     for (const sign of card.querySelector(".index").children) {
       const { left, right, top, bottom } = sign.getBoundingClientRect();
       const [x, y] = [(left + right) / 2, (top + bottom) / 2];
       if (!shows(x, y) || !shows(x, bottom - 2) || !shows(right - 3, y)) faults.push(`hidden index: ${name}`);
     }
-    if (Number.parseFloat(getComputedStyle(card.querySelector("b")).fontSize) < 14)
+    if (Number.parseFloat(getComputedStyle(card.querySelector("b")).fontSize) < leastIndex)
       faults.push(`small index: ${name}`);
     const face = card.querySelector(".face");
     const hasFace = getComputedStyle(face).backgroundImage !== "none" || face.firstChild?.checkVisibility();
     if (face.checkVisibility() && !hasFace) faults.push(`blank face: ${name}`);
     const { left, top, width } = card.getBoundingClientRect();
-    const isTarget =
-      width >= 24 && shows(left + 1, top + 12) && shows(left + 23, top + 12) && shows(left + 12, top + 23);
-    if (card.role === "button" && !isTarget) faults.push(`small target: ${name}`);
+    if (width < leastWidth) faults.push(`narrow: ${name}`);
+    const isTarget = [
+      [12, 0],
+      [12, 23],
+      [2, 12],
+      [width - 3, 12],
+    ].every(([x, y]) => shows(left + x, top + y));
+    if (card.matches("[role=button]") && !isTarget) faults.push(`small target: ${name}`);
+  }
+  scrollTo(0, 0);
+  return faults;
+}
+
+/** Runs in the page: every text or button that is too small, cut off, or can't be scrolled into sight. */
+export function findTextFaults() {
+  const scope = document.querySelector("dialog[open]") ?? document.querySelector("#app");
+  const root = document.documentElement;
+  const faults = [root, scope]
+    .filter((it) => it.scrollWidth > it.clientWidth + 1)
+    .map(() => "scrolls sideways");
+  const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const [text, holder] = [texts.currentNode, texts.currentNode.parentElement];
+    if (!text.data.trim() || !holder.checkVisibility({ visibilityProperty: true })) continue;
+    if (Number.parseFloat(getComputedStyle(holder).fontSize) < 14) faults.push(`small text: ${text.data}`);
+    const box = holder.closest("button, #words p, dialog p, dialog label");
+    if (!box) continue;
+    const range = document.createRange();
+    range.selectNode(text);
+    const last = range.getClientRects().length - 1;
+    for (const line of [0, last]) {
+      const isSeen = ["start", "center", "end"].some((block) => {
+        box.scrollIntoView({ block });
+        const { left, right, top, bottom } = range.getClientRects()[line];
+        return [left + 1, right - 1].every((x) =>
+          box.contains(document.elementFromPoint(x, (top + bottom) / 2)),
+        );
+      });
+      if (!isSeen) faults.push(`out of sight: ${text.data}`);
+    }
   }
   scrollTo(0, 0);
   return faults;
@@ -43,16 +65,41 @@ export function overflow() {
   return document.documentElement.scrollHeight - document.documentElement.clientHeight;
 }
 
-/** Runs in the page: whether the middle of the gold arrow is on top of everything else. */
+/** Runs in the page: whether a card's arrow keeps within that card, and no other card covers it. */
 export function showsArrow() {
   const pointed = document.querySelector(".pointed");
-  const solid = new CSSStyleSheet();
-  solid.replaceSync(".pointed::after { pointer-events: auto !important }");
-  document.adoptedStyleSheets.push(solid);
-  const { x, y } = pointed.getBoundingClientRect();
+  if (!pointed.matches("#tableau .card")) return true;
+  const { x, y, width } = pointed.getBoundingClientRect();
   const arrow = getComputedStyle(pointed, "::after");
-  const [left, top, size] = [arrow.left, arrow.top, arrow.width].map(Number.parseFloat);
-  const found = document.elementFromPoint(x + left + size / 2, y + top + size / 2);
-  document.adoptedStyleSheets.pop();
-  return found === pointed;
+  const [left, top, across, down] = [arrow.left, arrow.top, arrow.width, arrow.height].map(Number.parseFloat);
+  const isOwn = (depth) => document.elementFromPoint(x + width / 2, y + top + depth) === pointed;
+  return left >= 0 && left + across <= width && down >= 14 && isOwn(1) && isOwn(down - 3);
+}
+
+/**
+ * Runs in the page: plays as the first-card player to the end. Returns how many positions there were,
+ * how many needed scrolling, and after how many plays a card of another column or row moved.
+ */
+export async function playCarelessly() {
+  const counts = { positions: 0, scrolling: 0, jumps: 0 };
+  const root = document.documentElement;
+  const places = (except) =>
+    [...document.querySelectorAll("#tableau [role=group]")]
+      .filter((line) => line !== except)
+      .map((line) =>
+        [...line.querySelectorAll(".card")].map((card) => card.getBoundingClientRect().toJSON()),
+      );
+  while (!document.querySelector("#ending p")) {
+    const card = document.querySelector("#tableau .playable");
+    const line = card?.parentElement;
+    const before = JSON.stringify(places(line));
+    if (card) card.click();
+    else dispatchEvent(new KeyboardEvent("keydown", { key: "n" }));
+    while (document.body.hasAttribute("data-busy")) await new Promise((later) => setTimeout(later));
+    counts.positions++;
+    counts.scrolling += root.scrollHeight > root.clientHeight;
+    // Emptying a column changes where dissolved cards will land, and that may take a new plan.
+    if (line?.querySelector(".card")) counts.jumps += JSON.stringify(places(line)) !== before;
+  }
+  return counts;
 }

@@ -56,30 +56,57 @@ export class Table {
       .nth(depth - 1);
   }
 
-  /** Clicks or taps the part of a card that always shows, as a separate tap from the last one. */
-  async press(target) {
-    const box = await target.boundingBox();
-    if (this.last && Math.hypot(box.x - this.last.x, box.y - this.last.y) < 20) {
-      await this.page.waitForTimeout(DOUBLE_TAP_MS);
-    }
-    this.last = box;
-    await this.#hit(target, { x: 10, y: 10 });
+  /** Clicks or taps the part of a card that always shows. */
+  press(target) {
+    return this.#hit(target, { x: 10, y: 10 });
   }
 
   advance() {
     return this.#hit(this.main);
   }
 
-  #hit(target, position) {
-    return this.answered(() => (this.hasTouch ? target.tap({ position }) : target.click({ position })));
+  /** For what may get no answer from the session. */
+  async click(target) {
+    await this.#aim(target);
+    await target.click();
+    this.last.time = Date.now();
+  }
+
+  async #hit(target, position) {
+    await this.#aim(target, position);
+    await this.answered(() => (this.hasTouch ? target.tap({ position }) : target.click({ position })));
+    this.last.time = Date.now();
+  }
+
+  /** Waits, as a person would, so that a press near the last one is not half of a double tap. */
+  async #aim(target, position) {
+    await target.scrollIntoViewIfNeeded();
+    const box = await target.boundingBox();
+    const [x, y] = [box.x + (position?.x ?? box.width / 2), box.y + (position?.y ?? box.height / 2)];
+    const isNear = this.last && Math.hypot(x - this.last.x, y - this.last.y) < 20;
+    if (isNear) await this.page.waitForTimeout(Math.max(0, this.last.time + DOUBLE_TAP_MS - Date.now()));
+    this.last = { x, y };
   }
 
   /** Makes a record's moves. Transfers are left for the table to make. */
   async play(moves) {
+    let toSkip = 0;
     for (const [, place] of moves.map((move) => move.split(" "))) {
-      if (!place) await this.advance();
-      else if (place.includes(".")) await this.press(this.at(place));
+      if (place?.includes(".")) await this.press(this.at(place));
+      else if (!place && toSkip-- <= 0) toSkip = (await this.#tourOn()) - 1;
     }
+  }
+
+  /** Presses the big button, and returns how many moves that made: on the tour it may skip. */
+  async #tourOn() {
+    const standing = () =>
+      this.page.evaluate(() => {
+        const ahead = ".open:not(.dissolving), .open:not(.dissolving) ~ .column:not(.empty)";
+        return document.querySelectorAll(ahead).length;
+      });
+    const before = await standing();
+    await this.advance();
+    return Math.max(1, before - (await standing()));
   }
 
   button(name) {
@@ -87,42 +114,53 @@ export class Table {
   }
 
   async menu(name) {
-    await this.page.locator("[data-opens=menu]").click();
-    await this.page.locator("#menu").getByRole("button", { name }).click();
+    await this.dialog("menu");
+    await this.click(this.page.locator("#menu").getByRole("button", { name }));
   }
 
   async dialog(id) {
-    await this.page.locator("[data-opens=menu]").click();
-    if (id !== "menu") await this.page.locator(`#menu [data-opens=${id}]`).click();
+    if (id !== "manual") await this.click(this.page.locator("[data-opens=menu]"));
+    if (id !== "menu") await this.click(this.page.locator(`[data-opens=${id}]`).last());
     await expect(this.page.locator(`#${id}`)).toBeVisible();
+  }
+
+  async expectTitle(title) {
+    await expect(this.page.locator("dialog[open]")).toHaveCount(0);
+    await this.page.locator("body:not([data-busy])").waitFor();
+    await this.dialog("menu");
+    await expect(this.page.locator("#title")).toContainText(title);
+    await this.page.keyboard.press("Escape");
   }
 
   async set(...inputs) {
     await this.dialog("settings");
-    for (const input of inputs) await this.answered(() => this.page.locator(`#settings ${input}`).click());
+    for (const input of inputs)
+      await this.answered(() => this.click(this.page.locator(`#settings ${input}`)));
     await this.page.keyboard.press("Escape");
   }
 
   async chooseFile(opener, contents) {
-    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), opener.click()]);
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.click(opener)]);
     await chooser.setFiles({ name: "chosen", mimeType: "text/plain", buffer: Buffer.from(contents) });
   }
 
   async import(contents, answer = "No, only add the games") {
     await this.chooseFile(this.page.locator("#import"), contents);
-    await this.button(answer).click();
+    await this.click(this.button(answer));
   }
 
   async download(opener) {
-    const [download] = await Promise.all([this.page.waitForEvent("download"), opener.click()]);
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.click(opener)]);
     return readFileSync(await download.path(), "utf8");
   }
 
   /** Every card on show, line by line, as its rank and suit. */
   layout() {
     return this.page.evaluate(() =>
-      [...document.querySelectorAll(".column, .row:not([hidden]), .pile")].map((line) =>
-        [...line.querySelectorAll(":scope > .card")].map((card) => card.textContent + card.dataset.suit),
+      [...document.querySelectorAll(".column:not([hidden]), .row:not([hidden]), .pile")].map((line) =>
+        [...line.querySelectorAll(":scope > .card b")].map(
+          (index) => index.textContent + index.closest(".card").dataset.suit,
+        ),
       ),
     );
   }

@@ -1,7 +1,7 @@
 // Opens and closes dialogs, and connects the buttons that the page declares in its markup.
 
 import { icon } from "../art.js";
-import { all, byId, element, targetOf, typedById, update } from "../dom.js";
+import { all, byId, element, setText, targetOf, typedById, update } from "../dom.js";
 import { connectHistory } from "./history.js";
 import { drawManual } from "./manual.js";
 import { connectNewGame } from "./new-game.js";
@@ -24,7 +24,7 @@ import { connectWelcome } from "./welcome.js";
 
 /**
  * @param {import("../connection.js").Act} act
- * @param {() => void} onToggle a dialog has opened or closed
+ * @param {(isOpen: boolean) => void} onToggle
  */
 export function connectDialogs(act, onToggle) {
   /** @type {View} */
@@ -32,16 +32,20 @@ export function connectDialogs(act, onToggle) {
   const dialogs = [...document.querySelectorAll("dialog")];
   const close = () => dialogs.find((dialog) => dialog.open)?.close();
   const context = { act, view: () => latest, close };
-  const openings = new MutationObserver(onToggle);
+  const openings = new MutationObserver(() => onToggle(dialogs.some((dialog) => dialog.open)));
   for (const dialog of dialogs) {
     furnish(dialog);
     openings.observe(dialog, { attributeFilter: ["open"] });
   }
 
+  const newGame = connectNewGame(context);
   /** @type {Record<string, () => unknown>} */
   const preparations = {
-    menu: () => byId("follow-verdict").setAttribute("aria-pressed", `${latest.verdict !== null}`),
-    "new-game": connectNewGame(context),
+    menu() {
+      setText(byId("title"), latest.title);
+      update(byId("follow-verdict"), { "aria-pressed": `${latest.verdict !== null}` });
+    },
+    "new-game": newGame.prepare,
     share: connectShare(context),
     history: connectHistory(context),
     settings: connectSettings(context),
@@ -50,7 +54,7 @@ export function connectDialogs(act, onToggle) {
   const offerWelcome = connectWelcome(context);
 
   document.addEventListener("click", async (event) => {
-    const { opens, action } = targetOf(event, "[data-opens], [data-action]")?.dataset ?? {};
+    const { opens, action } = targetOf(event, "[data-opens], dialog [data-action]")?.dataset ?? {};
     if (opens || action) close();
     if (action) act(/** @type {Action} */ (action));
     if (!opens) return;
@@ -58,19 +62,21 @@ export function connectDialogs(act, onToggle) {
     if (latest.mode === "running") act("advance");
     await preparations[opens]?.();
     const dialog = typedById(opens, HTMLDialogElement);
-    dialog.showModal();
+    if (!dialog.open) dialog.showModal();
     dialog.scrollTop = 0;
   });
   const toggles = all("[data-switches-language]");
   for (const toggle of toggles) toggle.addEventListener("click", () => act("switch_language"));
 
-  /** @param {View} view */
-  return (view) => {
+  /** @param {import("#types/Reply").Reply} reply */
+  return ({ view }) => {
     latest = view;
     const tags = view.languages.map(({ tag }) => tag);
     const lang = tags[(tags.indexOf(view.language) + 1) % tags.length] ?? null;
     for (const toggle of toggles) update(toggle, { lang });
     offerWelcome();
+    newGame.follow();
+    forgetAddressLanguage(view);
   };
 }
 
@@ -84,5 +90,33 @@ function furnish(dialog) {
   closer.addEventListener("click", () => dialog.close());
   dialog.prepend(element("div", { class: "heading" }, title, closer));
   dialog.setAttribute("aria-labelledby", title.id);
-  dialog.setAttribute("closedby", "any");
+  // The backdrop counts as the dialog, and a press must both start and end on it.
+  let isFromBackdrop = false;
+  dialog.addEventListener("pointerdown", (event) => {
+    isFromBackdrop = isOutside(dialog, event);
+  });
+  dialog.addEventListener("click", (event) => {
+    if (isFromBackdrop && isOutside(dialog, event)) dialog.close();
+  });
+}
+
+/**
+ * @param {HTMLDialogElement} dialog
+ * @param {MouseEvent} event
+ */
+function isOutside(dialog, { target, clientX: x, clientY: y }) {
+  const { left, right, top, bottom } = dialog.getBoundingClientRect();
+  return target === dialog && (x < left || x > right || y < top || y > bottom);
+}
+
+/**
+ * Once the player has chosen another language, `?lang=` must not bring the old one back on a reload.
+ * @param {View} view
+ */
+function forgetAddressLanguage({ language_choice }) {
+  if (!location.search) return;
+  const address = new URL(location.href);
+  if ((address.searchParams.get("lang") ?? language_choice) === language_choice) return;
+  address.searchParams.delete("lang");
+  history.replaceState(history.state, "", address);
 }

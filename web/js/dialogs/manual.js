@@ -49,6 +49,7 @@ const SECTIONS = {
     ["fan", 3.4, 0, "9S 5D 10C"],
     ["fan", 0.4, 1.7, "6C 9S 4H 10C 8H 5D* 11S*"],
   ],
+  marks: [],
   variants: [],
   keys: [],
 };
@@ -62,7 +63,7 @@ export function drawManual() {
     const text = [element("h3", {}, say(`manual-${name}-title`)), element("p", {}, say(`manual-${name}`))];
     return element(
       "section",
-      {},
+      { class: name === "keys" ? "for-keyboards" : "" },
       element("div", {}, ...text),
       ...(runs.length > 0 ? [drawPicture(runs)] : []),
     );

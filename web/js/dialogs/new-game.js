@@ -9,15 +9,26 @@ export function connectNewGame({ act, view, close }) {
   const number = typedById("deal-number", HTMLInputElement);
   const refill = typedById("refill", HTMLInputElement);
 
+  const [dialog, result] = [typedById("new-game", HTMLDialogElement), byId("new-game-error")];
+  /** The dialog stays over the old game until a graded deal has been found. */
+  let isWaiting = false;
+  const isThinking = () => view().message?.tone === "thinking";
+
   /** @param {DealChoice} deal */
   async function start(deal) {
     const rules = radios(form, "rules").value || view().rules;
     const refusal = refusalIn(await act({ new_game: { rules, refill: refill.checked, deal } }));
-    setText(byId("new-game-error"), refusal);
+    isWaiting = !refusal && isThinking();
+    setText(result, isWaiting ? (view().message?.text ?? "") : refusal);
     if (refusal) number.focus();
-    else close();
+    else if (!isWaiting) close();
   }
 
+  dialog.addEventListener("close", () => {
+    if (isWaiting) act("leave");
+    isWaiting = false;
+  });
+  form.addEventListener("input", () => setText(result, ""));
   form.addEventListener("change", () => {
     const isByNumber = radios(form, "deal").value === "number";
     byId("deal-number-field").hidden = !isByNumber;
@@ -30,10 +41,18 @@ export function connectNewGame({ act, view, close }) {
   });
   byId("daily").addEventListener("click", () => start("daily"));
 
-  return () => {
-    radios(form, "rules").value = view().rules;
-    refill.checked = view().refill;
-    number.value = view().deal ?? "";
-    setText(byId("new-game-error"), "");
+  return {
+    prepare() {
+      radios(form, "rules").value = view().rules;
+      refill.checked = view().refill;
+      typedById("more-rules", HTMLDetailsElement).open = view().refill;
+      number.value = view().deal ?? "";
+      setText(result, "");
+    },
+    follow() {
+      if (!isWaiting || isThinking()) return;
+      isWaiting = false;
+      close();
+    },
   };
 }

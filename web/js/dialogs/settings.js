@@ -8,10 +8,13 @@ export function connectSettings({ act, view }) {
   const form = typedById("settings-form", HTMLFormElement);
   const switches = [...form.querySelectorAll("input")].filter((input) => input.type === "checkbox");
 
-  form.addEventListener("change", () => {
-    const language = radios(form, "language").value;
+  form.addEventListener("change", (event) => {
+    if (byId("languages").contains(/** @type {Node} */ (event.target))) {
+      const chosen = view().languages.find(({ tag }) => tag === radios(form, "language").value);
+      act({ choose_language: chosen?.tag ?? null });
+      return;
+    }
     const chosen = {
-      language: language === "system" ? null : language,
       theme: radios(form, "theme").value,
       ...Object.fromEntries(switches.map((input) => [input.name, input.checked])),
     };
@@ -19,10 +22,10 @@ export function connectSettings({ act, view }) {
   });
 
   return () => {
-    const { settings, languages } = view();
+    const { settings, languages, language_choice } = view();
     if (byId("languages").querySelectorAll("input").length === 1)
       byId("languages").append(...languages.map(drawLanguage));
-    radios(form, "language").value = settings.language ?? "system";
+    radios(form, "language").value = language_choice ?? "system";
     radios(form, "theme").value = settings.theme;
     for (const input of switches)
       input.checked = settings[/** @type {keyof Settings} */ (input.name)] === true;

@@ -11,7 +11,14 @@ const MAX_RECORD_BYTES = 2 ** 20;
 /** @param {import("./dialogs.js").DialogContext} context */
 export function connectShare({ act, view, close }) {
   const result = byId("share-result");
-  byId("local-links").hidden = !["127.0.0.1", "localhost"].includes(location.hostname);
+  const isLocal = ["127.0.0.1", "localhost"].includes(location.hostname);
+  const canShare = "share" in navigator;
+  byId("local-links").hidden = !isLocal;
+  const ownGame = () =>
+    view()
+      .files.slice(0, 1)
+      .map(({ name, text }) => new File([text], name, { type: "text/plain" }));
+  byId("send-record").addEventListener("click", () => share({ files: ownGame() }));
   byId("open-record").addEventListener("click", () =>
     chooseFile(async (file) => {
       // One byte past the limit is enough for the session to refuse it.
@@ -24,8 +31,10 @@ export function connectShare({ act, view, close }) {
     }),
   );
   for (const copier of all("[data-copies]")) {
+    if (canShare) copier.dataset.text = "send";
     copier.addEventListener("click", async () => {
       const field = typedById(copier.dataset.copies ?? "", HTMLInputElement);
+      if (canShare) return share({ url: field.value });
       try {
         await navigator.clipboard.writeText(field.value);
         setText(result, say("copied"));
@@ -39,10 +48,21 @@ export function connectShare({ act, view, close }) {
   return () => {
     const savers = view().files.map(({ label, name, text }) => button(label, () => download(name, text)));
     for (const saver of savers) saver.prepend(icon("save"));
-    byId("record-files").replaceChildren(...savers, byId("open-record"));
+    byId("record-files").replaceChildren(...savers, byId("send-record"), byId("open-record"));
+    byId("send-record").hidden = !navigator.canShare?.({ files: ownGame() });
     const page = location.origin + location.pathname;
     typedById("deal-link", HTMLInputElement).value = `${page}#${view().deal_link}`;
     typedById("game-link", HTMLInputElement).value = `${page}#${view().game_link}`;
     setText(result, "");
   };
+}
+
+/**
+ * Opens the system's share sheet. Closing it unused is no error.
+ * @param {ShareData} data
+ */
+function share(data) {
+  navigator
+    .share(data)
+    .catch((error) => error.name === "AbortError" || setText(byId("share-result"), say("failed")));
 }

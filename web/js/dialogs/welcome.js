@@ -12,6 +12,9 @@ export function connectWelcome({ act, view, close }) {
     close();
     act("lesson");
   });
+  byId("welcome-large").addEventListener("click", () =>
+    act({ configure: { ...view().settings, large_indices: !view().settings.large_indices } }),
+  );
   dialog.addEventListener("close", () => {
     byId("main").focus();
     act({ configure: { ...view().settings, welcomed: true } });
@@ -20,7 +23,9 @@ export function connectWelcome({ act, view, close }) {
   return () => {
     if (!wasOffered && !view().settings.welcomed) dialog.showModal();
     wasOffered = true;
-    if (dialog.open) drawFan();
+    if (!dialog.open) return;
+    byId("welcome-large").setAttribute("aria-pressed", `${view().settings.large_indices}`);
+    drawFan();
   };
 }
 

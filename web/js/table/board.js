@@ -1,178 +1,146 @@
-// Draws the view's columns, extra rows, piles and stock.
+// Draws the columns and extra rows. Every card is placed from one corner; the groups that hold them
+// have no size, and are there for screen readers.
 
-import { icon, sign } from "../art.js";
 import { byId, classes, element, setText, update } from "../dom.js";
 import { drawStrip } from "./card.js";
-import { arrange, CardElements, moveTo } from "./card-elements.js";
-import { areColumnsCleared } from "./layout.js";
+import { arrange, moveTo } from "./card-elements.js";
+import { place } from "./layout/place.js";
 
 /**
- * @import { PileView } from "#types/PileView"
  * @import { TableView } from "#types/TableView"
- * @import { Layout } from "./layout.js"
- * @import { Box, Metrics, PlacedLine } from "./row-layout.js"
+ * @import { CardElements } from "./card-elements.js"
+ * @import { PlacedLine } from "./layout/columns.js"
+ * @import { Plan } from "./layout/plan.js"
  */
 
 /** Below this width a card shows one large suit sign instead of pips. */
-const SMALL_CARD = 44;
+const SMALL_CARD = 62;
 
 export class Board {
-  elements = new CardElements();
-  /** @type {Map<string, HTMLElement>} */
-  #holders = new Map();
-  /** @type {Map<Element, string>} */
-  #drawnFrom = new Map();
+  #elements;
+  /** @type {Map<string, { holder: HTMLElement, look: string }>} */
+  #lines = new Map();
+  /** @type {Plan | undefined} */
+  #plan;
+  #ghostLook = "";
+
+  /** @param {CardElements} elements */
+  constructor(elements) {
+    this.#elements = elements;
+  }
 
   /**
    * @param {TableView} table
-   * @param {Layout} layout
+   * @param {Plan} plan
    */
-  draw(table, layout) {
-    this.elements.begin();
-    sizeCards(layout);
-    const isDissolving = table.columns.some((column) => column.dissolving);
-    const isCleared = areColumnsCleared(table);
-    for (const placed of layout.columns) {
-      const { open, dissolving, cards } = placed.line;
-      const gone = cards.length === 0 && !open && (isDissolving || isCleared);
-      this.#drawLine("columns", placed, classes({ column: true, open, dissolving, gone }), layout.metrics);
-    }
-    const rows = layout.rows.map((placed) => this.#drawLine("rows", placed, "row", layout.metrics));
-    for (const pile of table.foundations) this.#drawPile(pile);
-    for (const row of byId("rows").children) row.toggleAttribute("hidden", !rows.some((it) => it === row));
-    const lines = [...layout.columns, ...layout.rows];
-    const landings = lines.map(({ line, ghosts }) => [line.incoming, ghosts]);
-    this.#refill(byId("ghosts"), landings, () => lines.flatMap(drawGhosts));
-    update(byId("stock"), { "aria-label": table.stock_label, class: table.stock ? "" : "empty" });
-    setText(byId("stock-count"), `${table.stock}`);
+  draw(table, plan) {
+    if (plan !== this.#plan) sizeCards(plan);
+    this.#plan = plan;
+    const { columns, rows } = place(table, plan);
+    const holders = new Set([
+      ...columns.map((placed) => this.#drawLine("column", placed, plan)),
+      ...rows.map((placed) => this.#drawLine("row", placed, plan)),
+    ]);
+    for (const { holder } of this.#lines.values())
+      update(holder, { hidden: holders.has(holder) ? null : "" });
+
+    // A marked card shows more of itself, and may push its column past the plan's end.
+    const height = Math.max(plan.height, ...columns.map(({ tray }) => tray.y + tray.height));
+    byId("columns").style.height = `${height}px`;
+
+    const landings = [...columns, ...rows].filter(({ ghosts }) => ghosts.length > 0);
+    const look = JSON.stringify(landings.map(({ line, ghosts }) => [line.incoming, ghosts]));
+    if (look !== this.#ghostLook) byId("ghosts").replaceChildren(...landings.flatMap(drawGhosts));
+    this.#ghostLook = look;
   }
 
   /**
-   * @param {"columns" | "rows"} kind
+   * @param {"column" | "row"} kind
    * @param {PlacedLine} placed
-   * @param {string} className
-   * @param {Metrics} metrics
+   * @param {Plan} plan
    */
-  #drawLine(kind, { line, cards, trays, tag }, className, { width, height }) {
-    const holder = this.#holder(kind, line.number, () => [element("div", { "aria-hidden": "true" })]);
-    update(holder, { class: className, role: "group", "aria-label": line.label });
-    this.#refill(holder.firstElementChild ?? holder, [trays, tag], () => [
-      ...trays.map((tray) => fit(element("span", { class: "tray" }), tray)),
-      fit(element("span", { class: "tag" }, `${line.number}`), tag),
-    ]);
-    const nodes = line.cards.map((card, depth) => {
-      const spot = cards[depth] ?? { x: 0, y: 0 };
-      const node = this.elements.place(card, { x: spot.x, y: spot.y, width, height }, depth);
-      const { available, pointed, label } = card;
-      const playable = card.targets.length > 0;
-      const beneath = kind === "columns" && depth < line.cards.length - 1;
-      update(node, {
-        class: classes({
-          card: true,
-          covered: !available,
-          fanned: !!spot.isFanned,
-          beneath,
-          playable,
-          pointed,
-        }),
-        role: available ? "button" : "img",
-        "aria-label": label,
-        "aria-hidden": null,
-      });
-      return node;
-    });
-    arrange(holder, nodes);
-    return holder;
-  }
-
-  /** @param {PileView} pile */
-  #drawPile({ id, suit, up, met, label, needs, cards }) {
-    const holder = this.#holder("piles", id, () => [
-      element("span", { class: "wanted", "aria-hidden": "true" }, element("b"), sign(suit)),
-      icon("swap", "meeting"),
-    ]);
-    const top = cards.at(-1);
-    update(holder, {
-      class: classes({ pile: true, up, met }),
-      role: top?.available ? "button" : "img",
-      "aria-label": top ? `${label}: ${top.label}` : label,
-      "data-pile": `${id}`,
-      "data-card": top ? `${top.id}` : null,
-    });
-    setText(holder.querySelector("b") ?? holder, top ? "" : (needs ?? ""));
-    const nodes = cards.map((card, depth) => {
-      const node = this.elements.place(card, id, depth);
-      const className = classes({ card: true, beneath: card !== top, pointed: card.pointed });
-      update(node, {
-        class: className,
-        role: null,
-        "aria-label": null,
-        tabindex: null,
-        "aria-hidden": "true",
-      });
-      return node;
-    });
-    arrange(holder, nodes);
-  }
-
-  /**
-   * Redraws a container only if what it is drawn from has changed.
-   * @param {Element} container
-   * @param {unknown} source
-   * @param {() => Node[]} draw
-   */
-  #refill(container, source, draw) {
-    const text = JSON.stringify(source);
-    if (this.#drawnFrom.get(container) !== text) container.replaceChildren(...draw());
-    this.#drawnFrom.set(container, text);
-  }
-
-  /**
-   * @param {string} parent
-   * @param {number} number
-   * @param {() => Node[]} furnish
-   */
-  #holder(parent, number, furnish) {
-    const key = `${parent} ${number}`;
-    let holder = this.#holders.get(key);
-    if (!holder) {
-      holder = element("div", { "data-number": `${number}` }, ...furnish());
-      // Undo can bring back a row that was empty when the page opened.
-      const siblings = parent === "rows" ? [...byId(parent).children] : [];
-      const later = siblings.find((row) => Number(row.getAttribute("data-number")) > number);
-      byId(parent).insertBefore(holder, later ?? null);
-      this.#holders.set(key, holder);
+  #drawLine(kind, { line, cards, tray }, { metrics, hasPreviews }) {
+    const { open, dissolving, blamed, label, heading } = line;
+    const isEmpty = line.cards.length === 0;
+    const className = classes({ [kind]: true, open, dissolving, blamed, empty: isEmpty });
+    const isGone = kind === "column" && isEmpty && hasPreviews;
+    const known = this.#line(kind, line.number);
+    const look = JSON.stringify([className, label, heading, tray, isGone]);
+    if (look !== known.look) {
+      update(known.holder, { class: className, "aria-label": label });
+      const node = /** @type {HTMLElement} */ (known.holder.firstElementChild);
+      Object.assign(moveTo(node, tray).style, { width: `${tray.width}px`, height: `${tray.height}px` });
+      node.hidden = isGone;
+      setText(node, heading);
+      known.look = look;
     }
-    return holder;
+    const nodes = line.cards.map((card, depth) => {
+      const { x, y, isFanned = false } = cards[depth] ?? { x: 0, y: 0 };
+      const className = classes({
+        card: true,
+        covered: !card.available,
+        fanned: isFanned,
+        beneath: kind === "column" && depth < line.cards.length - 1,
+        playable: card.targets.length > 0,
+        decisive: card.aftermath !== null,
+        needed: card.needed,
+        pointed: card.pointed,
+        blamed: card.blamed,
+      });
+      return this.#elements.place(
+        card,
+        { x, y, width: metrics.width, height: metrics.height },
+        depth,
+        className,
+      );
+    });
+    arrange(known.holder, nodes);
+    return known.holder;
+  }
+
+  /**
+   * @param {"column" | "row"} kind
+   * @param {number} number
+   */
+  #line(kind, number) {
+    const key = `${kind} ${number}`;
+    const known = this.#lines.get(key);
+    if (known) return known;
+    const tray = element("span", { class: "tray", "aria-hidden": "true" });
+    const holder = element("div", { role: "group", "data-number": `${number}` }, tray);
+    // Undo can bring back a line that was gone when the page opened.
+    const parent = byId(`${kind}s`);
+    const later = [...parent.children].find((line) => Number(line.getAttribute("data-number")) > number);
+    parent.insertBefore(holder, later ?? null);
+    const made = { holder, look: "" };
+    this.#lines.set(key, made);
+    return made;
   }
 }
 
-/** @param {Layout} layout */
-function sizeCards({ metrics: { width, index, strip, fan, ten }, height }) {
+/** @param {Plan} plan */
+function sizeCards({ metrics }) {
   const tableau = byId("tableau");
-  for (const [name, pixels] of Object.entries({ w: width, index, strip, fan })) {
+  const { width: w, height: h, index, strip, fan, heading } = metrics;
+  for (const [name, pixels] of Object.entries({ w, h, index, strip, fan, heading })) {
     tableau.style.setProperty(`--${name}`, `${pixels}px`);
   }
-  tableau.style.setProperty("--ten", `${ten}`);
-  byId("columns").style.height = `${height}px`;
-  tableau.classList.toggle("small", width < SMALL_CARD);
-  byId("foundations").classList.toggle("small", width < SMALL_CARD);
+  // The ten has two digits to fit beside its suit, and gives up width rather than height.
+  tableau.style.setProperty("--ten", `${Math.min(1, (w * 0.54) / index).toFixed(2)}`);
+  tableau.classList.toggle("small", w < SMALL_CARD);
 }
 
 /** @param {PlacedLine} placed */
 function drawGhosts({ line, ghosts }) {
   return line.incoming.map((card, index) => {
+    const spot = ghosts[index] ?? { x: 0, y: 0 };
     const ghost = drawStrip(card);
-    ghost.classList.add("ghost");
-    return moveTo(ghost, ghosts[index] ?? { x: 0, y: 0 });
+    ghost.className = classes({
+      card: true,
+      ghost: true,
+      whole: line.cards.length === 0,
+      fanned: !!spot.isFanned,
+    });
+    return moveTo(ghost, spot);
   });
-}
-
-/**
- * @param {HTMLElement} node
- * @param {Box} box
- */
-function fit(node, box) {
-  Object.assign(node.style, { width: `${box.width}px`, height: `${box.height}px` });
-  return moveTo(node, box);
 }

@@ -1,28 +1,42 @@
-// Measures the page around the cards. Done before a view is drawn, it costs no extra layout.
+// Measures the page around the cards. It is done once for each plan, and remembered.
 
 import { all, byId } from "../dom.js";
 
 /**
- * @import { Box } from "./row-layout.js"
+ * @import { Box, Space } from "./layout/metrics.js"
  * @typedef {ReturnType<typeof measureBounds>} Bounds
  */
 
-/** The space that the cards have without scrolling, and boxes from its top left corner. */
-export function measureBounds() {
-  const tableau = byId("tableau");
-  const { left, top, width, right } = tableau.getBoundingClientRect();
-  const panel = byId("panel").getBoundingClientRect();
-  const below = panel.left < right ? panel.height : Number.parseFloat(getComputedStyle(tableau).marginBottom);
-  /** @type {(part: Element) => Box} */
-  const boxOf = (part) => {
-    const box = part.getBoundingClientRect();
-    return { x: box.x - left, y: box.y - top, width: box.width, height: box.height };
+/** Ranks are larger on a screen with this much height. */
+const TALL_WINDOW = 720;
+
+/**
+ * The space that the cards have without scrolling, and boxes from its top left corner.
+ * @param {boolean} isLargePrint
+ */
+export function measureBounds(isLargePrint) {
+  const root = document.documentElement;
+  const tableau = byId("tableau").getBoundingClientRect();
+  const below = byId(root.dataset.frame === "wide" ? "buttons" : "panel").offsetHeight;
+  const rem = Number.parseFloat(getComputedStyle(root).fontSize);
+  const least = (root.clientHeight >= TALL_WINDOW ? 22 : 18) * (isLargePrint ? 1.2 : 1);
+  /** @type {Space} */
+  const space = {
+    width: tableau.width,
+    height: Math.floor(root.clientHeight - tableau.top - scrollY - below),
+    leastIndex: Math.max(least, rem * 1.1),
+    indexShare: isLargePrint ? 0.42 : 0.33,
   };
-  return {
-    width,
-    height: Math.floor(document.documentElement.clientHeight - top - scrollY - below),
-    stock: boxOf(byId("stock")),
-    piles: new Map(all("#piles > *").map((pile) => [Number(pile.dataset.pile), boxOf(pile)])),
-    boxOf,
-  };
+  const piles = all(".pile").map((pile) => /** @type {const} */ ([Number(pile.dataset.pile), boxOf(pile)]));
+  return { space, stock: boxOf(byId("stock")), piles: new Map(piles) };
+}
+
+/**
+ * Where a part is just now, from the top left corner of the cards' space.
+ * @param {Element} part
+ * @returns {Box}
+ */
+export function boxOf(part) {
+  const [box, origin] = [part.getBoundingClientRect(), byId("tableau").getBoundingClientRect()];
+  return { x: box.x - origin.x, y: box.y - origin.y, width: box.width, height: box.height };
 }

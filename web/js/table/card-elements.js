@@ -1,16 +1,16 @@
-// Which element shows each card, and where it sits. A card keeps its element for the whole game.
+// Which element shows each card, and where it lies. A card keeps its element for the whole game.
 
-import { setText } from "../dom.js";
+import { element, setText, update } from "../dom.js";
 import { drawCard } from "./card.js";
 
 /**
  * @import { CardView } from "#types/CardView"
- * @import { Box, Spot } from "./row-layout.js"
+ * @import { Box, Spot } from "./layout/metrics.js"
  */
 
 /**
  * @typedef {Box | number} Home a place on the tableau, or a pile's id
- * @typedef {{ node: HTMLElement, card: CardView, where: Home, depth: number }} PlacedCard
+ * @typedef {{ node: HTMLElement, card: CardView, home: Home, depth: number, look: string }} PlacedCard
  */
 
 export class CardElements {
@@ -32,24 +32,44 @@ export class CardElements {
   }
 
   /**
+   * Touches the card's element only where it differs from the last view.
    * @param {CardView} card
-   * @param {Home} where
+   * @param {Home} home
    * @param {number} depth
+   * @param {string} className
    */
-  place(card, where, depth) {
+  place(card, home, depth, className) {
     const before = this.#before.get(card.id);
     const node = before?.node ?? drawCard(card);
-    if (!before) Object.assign(node.dataset, { card: card.id, buried: "" });
-    if (!isSameHome(before?.where, where)) moveTo(node, typeof where === "number" ? { x: 0, y: 0 } : where);
-    if (before && before.card.index !== card.index) setText(node.querySelector("b") ?? node, card.index);
-    this.cards.set(card.id, { node, card, where, depth });
+    const isOnPile = typeof home === "number";
+    const look = `${className} ${isOnPile} ${card.label}`;
+    if (!before) node.dataset.card = `${card.id}`;
+    if (!isSameHome(before?.home, home)) moveTo(node, isOnPile ? { x: 0, y: 0 } : home);
+    if (look !== before?.look) {
+      const role = card.available ? "button" : "img";
+      update(node, { class: className });
+      // A pile speaks for its cards.
+      if (isOnPile) update(node, { role: null, "aria-label": null, tabindex: null, "aria-hidden": "true" });
+      else update(node, { role, "aria-label": card.label, "aria-hidden": null });
+      setText(node.querySelector("b") ?? node, card.index);
+      if (card.aftermath || before?.card.aftermath) drawAftermath(node, card);
+    }
+    this.cards.set(card.id, { node, card, home, depth, look });
     return node;
   }
+}
 
-  /** For when nothing is in flight: a face stays until the card that covers it has landed. */
-  hideBuriedFaces() {
-    for (const { node } of this.cards.values()) node.toggleAttribute("data-buried", node.matches(".beneath"));
-  }
+/**
+ * @param {HTMLElement} node
+ * @param {CardView} card
+ */
+function drawAftermath(node, { aftermath }) {
+  node.querySelector(".aftermath")?.remove();
+  if (!aftermath) return;
+  const needs = [aftermath.up && `↑${aftermath.up}`, aftermath.down && `↓${aftermath.down}`];
+  node.append(
+    element("span", { class: "aftermath" }, ...needs.flatMap((it) => (it ? element("i", {}, it) : []))),
+  );
 }
 
 /**
@@ -69,7 +89,7 @@ export function isSameHome(one, other) {
 export function arrange(holder, nodes) {
   /** @type {HTMLElement | null} */
   let following = null;
-  for (const node of nodes.toReversed()) {
+  for (const node of [...nodes].reverse()) {
     /** @type {boolean} */
     const isBefore =
       !following || !!(node.compareDocumentPosition(following) & Node.DOCUMENT_POSITION_FOLLOWING);
@@ -79,10 +99,11 @@ export function arrange(holder, nodes) {
 }
 
 /**
+ * Sets the `translate` property, which leaves `transform` free for flights and drags.
  * @param {HTMLElement} node
  * @param {Spot} spot
  */
 export function moveTo(node, { x, y }) {
-  Object.assign(node.style, { left: `${x}px`, top: `${y}px` });
+  node.style.translate = `${x}px ${y}px`;
   return node;
 }

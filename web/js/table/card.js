@@ -1,4 +1,4 @@
-// Draws one card. Its face comes from the style sheet that faces.js makes.
+// Draws one card. Its face comes from the style rules that faces.js makes.
 
 import { sign } from "../art.js";
 import { element } from "../dom.js";
@@ -10,7 +10,9 @@ import { hasPips } from "./faces.js";
 /** @param {Face} face */
 export function drawCard(face) {
   const card = drawStrip(face);
-  card.append(element("span", { class: "face" }, ...(hasPips(face.rank) ? [sign(face.suit)] : [])));
+  const pips = hasPips(face.rank) ? [sign(face.suit)] : [];
+  const className = `face face-${face.suit}${face.rank}${pips.length > 0 ? " pips" : ""}`;
+  card.append(element("span", { class: className }, ...pips));
   return card;
 }
 
@@ -21,7 +23,7 @@ export function drawCard(face) {
 export function drawStrip({ rank, suit, index }) {
   return element(
     "div",
-    { class: "card", "data-rank": `${rank}`, "data-suit": suit },
+    { class: "card", "data-rank": `${rank}`, "data-suit": suit, translate: "no" },
     element("span", { class: "index" }, element("b", {}, index), sign(suit)),
   );
 }

@@ -1,4 +1,4 @@
-// Turns the artwork into one image for each card face, and a style sheet that hands
+// Turns the artwork into one image for each card face, and style rules that hand
 // them out. As live SVG a full table is thousands of elements, too many to restyle between frames.
 
 const BLACK = "#1b1f2a";
@@ -45,22 +45,20 @@ const warmed = [];
 
 /** Call once the artwork is in the page. */
 export function installFaces() {
-  const sheet = new CSSStyleSheet();
+  // The page's policy allows no new sheet, and older browsers can't construct one.
+  const sheet = /** @type {CSSStyleSheet} */ (document.styleSheets[0]);
   /** @type {(selector: string, address: string) => number} */
-  const show = (selector, address) =>
-    sheet.insertRule(`${selector} .face { background-image: url("${address}") }`);
+  const show = (selector, address) => sheet.insertRule(`${selector} { background-image: url("${address}") }`);
   for (const [scope, suit, ink] of INKS) {
-    const card = `${scope} [data-suit="${suit}"]`;
-    sheet.insertRule(`${card} { color: ${ink} }`);
+    sheet.insertRule(`${scope} [data-suit="${suit}"] { color: ${ink} }`);
     for (const [rank, files] of Object.entries(PIPS))
-      show(`${card}[data-rank="${rank}"]:not(.small *)`, image(pips(suit, Number(rank), files), ink));
+      show(`${scope} .face-${suit}${rank}`, image(pips(suit, Number(rank), files), ink));
     for (const [rank, letter] of Object.entries(PICTURES)) {
       const address = image(`<use href="#face-${letter}${suit}"/>`, ink);
-      show(`${card}[data-rank="${rank}"]`, address);
+      show(`${scope} .face-${suit}${rank}`, address);
       warmUp(address);
     }
   }
-  document.adoptedStyleSheets = [sheet];
 }
 
 /** @param {number} rank */

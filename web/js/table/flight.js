@@ -20,16 +20,12 @@ const flights = new Map();
  * @param {HTMLElement} node
  * @param {Route} route
  * @param {number} duration
- * @param {() => void} onAllLanded
  */
-export function fly(node, route, duration, onAllLanded) {
+export function fly(node, route, duration) {
   const stops = route.map(([time, transform]) => ({ offset: time / duration, transform, easing: EASING }));
   const keyframes = [{ ...stops[0], offset: 0 }, ...stops, { ...stops.at(-1), offset: 1 }];
   const animation = node.animate(keyframes, duration);
-  animation.onfinish = () => {
-    land(node);
-    if (flights.size === 0) onAllLanded();
-  };
+  animation.onfinish = () => land(node);
   flights.set(node, { animation });
 }
 
@@ -52,7 +48,7 @@ export function lift(node, { turn, depth = 0, delay = 0 }) {
  * @param {HTMLElement} node
  */
 export function isAway(node) {
-  return flights.has(node) || node.style.translate !== "";
+  return flights.has(node) || node.style.transform !== "";
 }
 
 /**
@@ -61,7 +57,8 @@ export function isAway(node) {
  */
 export function settle(node) {
   land(node);
-  node.style.translate = "";
+  node.style.transform = "";
+  node.removeAttribute("data-dragged");
 }
 
 /** @param {HTMLElement} node */

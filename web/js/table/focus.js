@@ -10,7 +10,6 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 const tableCards = () => all("#tableau [role=group] > [data-card]");
 /** @param {HTMLElement} line */
 const cardsOf = (line) => all(":scope > [data-card]", line);
-const lines = () => all("#tableau [role=group]");
 
 export function connectKeyboard() {
   for (const [area, stops] of /** @type {const} */ ([
@@ -24,7 +23,7 @@ export function connectKeyboard() {
       if (!current || event.altKey || event.ctrlKey || event.metaKey) return;
       if (arrow) (area === "piles" ? pileTowards(current, arrow) : cardTowards(current, arrow))?.focus();
       else if (event.key !== "Enter" && event.key !== " ") return;
-      else if (!event.repeat) current.click();
+      else current.click();
       event.preventDefault();
     });
   }
@@ -35,21 +34,26 @@ export function connectKeyboard() {
  * focus goes to its nearest neighbour.
  */
 export function holdFocus() {
-  const focused = tableCards().find((card) => card === document.activeElement);
-  const line = focused?.parentElement;
-  const depth = focused && line ? cardsOf(line).indexOf(focused) : 0;
+  const focused = document.activeElement;
+  const line = focused?.matches("#tableau [data-card]") ? focused.parentElement : null;
+  const depth = line ? cardsOf(line).indexOf(/** @type {HTMLElement} */ (focused)) : 0;
   return () => {
-    const cards = tableCards();
-    const piles = all(".pile");
-    const stop = cards.find((card) => card.tabIndex === 0) ?? cards.find((card) => card.role === "button");
-    rove(cards, stop);
-    rove(piles, piles.find((pile) => pile.tabIndex === 0) ?? piles[0]);
-    if (!focused || !line || (cards.includes(focused) && focused === document.activeElement)) return;
+    keepOneTabStop("#tableau [role=group] > [data-card]");
+    keepOneTabStop(".pile");
+    const isOnTable = focused?.matches("#tableau [role=group] > [data-card]");
+    if (!line || (isOnTable && focused === document.activeElement)) return;
     const stayed = cardsOf(line);
-    const heir = cards.includes(focused) ? focused : (stayed[depth] ?? stayed.at(-1));
+    const heir = isOnTable && focused instanceof HTMLElement ? focused : (stayed[depth] ?? stayed.at(-1));
     const next = heir ?? lastOfNeighbour(line, 1) ?? lastOfNeighbour(line, -1) ?? byId("main");
     next.focus({ preventScroll: true });
   };
+}
+
+/** @param {string} selector */
+function keepOneTabStop(selector) {
+  for (const newcomer of all(`${selector}:not([tabindex])`)) newcomer.tabIndex = -1;
+  if (document.querySelector(`${selector}[tabindex="0"]`)) return;
+  document.querySelector(`${selector}[role=button]`)?.setAttribute("tabindex", "0");
 }
 
 export function focusNextPlayable() {
@@ -88,7 +92,8 @@ function cardTowards(card, [across, down]) {
  * @param {number} direction
  */
 function lastOfNeighbour(line, direction) {
-  const ordered = direction > 0 ? lines() : lines().reverse();
+  const every = all("#tableau [role=group]");
+  const ordered = direction > 0 ? every : every.reverse();
   const beyond = ordered.slice(ordered.indexOf(line) + 1);
   return beyond.map((other) => cardsOf(other).at(-1)).find(Boolean);
 }

@@ -4,13 +4,14 @@
 import { isOn } from "../appearance.js";
 import { art } from "../art.js";
 import { byId, element } from "../dom.js";
+import { boxOf } from "./bounds.js";
 import { isSameHome, moveTo } from "./card-elements.js";
 import { fly, isAway, lift, settle } from "./flight.js";
 
 /**
  * @import { Route } from "./flight.js"
  * @import { Bounds } from "./bounds.js"
- * @import { Box } from "./row-layout.js"
+ * @import { Box } from "./layout/metrics.js"
  * @import { Home, PlacedCard, CardElements } from "./card-elements.js"
  */
 
@@ -30,8 +31,8 @@ const LONGEST_QUEUE_MS = 1700;
  */
 export function sight({ cards }, bounds) {
   /** @param {PlacedCard} placed */
-  const boxOf = ({ node, where }) => (isAway(node) ? bounds.boxOf(node) : boxOfHome(where, bounds));
-  return new Map([...cards].map(([id, placed]) => [id, { ...placed, box: boxOf(placed) }]));
+  const seenAt = ({ node, home }) => (isAway(node) ? boxOf(node) : boxOfHome(home, bounds));
+  return new Map([...cards].map(([id, placed]) => [id, { ...placed, box: seenAt(placed) }]));
 }
 
 /**
@@ -44,13 +45,12 @@ export function sight({ cards }, bounds) {
 export function animate(before, elements, bounds, { order, isTurnedOver }) {
   const gone = [...before].filter(([id]) => !elements.cards.has(id)).map(([, sighting]) => sighting);
   const moving = [...elements.cards].filter(
-    ([id, { where, node }]) => !isSameHome(before.get(id)?.where, where) || node.style.translate,
+    ([id, { home, node }]) => !isSameHome(before.get(id)?.home, home) || node.style.transform,
   );
   for (const [, { node }] of moving) settle(node);
-  const tidy = () => elements.hideBuriedFaces();
   if (isOn("still")) {
     for (const { node } of gone) node.remove();
-    return tidy();
+    return;
   }
 
   const head = isTurnedOver ? before.get(order[0] ?? -1)?.box : undefined;
@@ -59,15 +59,15 @@ export function animate(before, elements, bounds, { order, isTurnedOver }) {
   const firstDeparture = head ? GATHER_MS + TURN_MS * 2 : 0;
   const duration = firstDeparture + interval * Math.max(0, queue.length - 1) + GLIDE_MS;
   if (head) showPacket(head, interval * queue.length, duration);
-  for (const [id, { node, where }] of moving) {
-    const [seen, home] = [before.get(id), boxOfHome(where, bounds)];
+  for (const [id, { node, home: place }] of moving) {
+    const [seen, home] = [before.get(id), boxOfHome(place, bounds)];
     const turn = Math.max(0, queue.indexOf(id));
     const isTurned = head && queue.includes(id);
     const delay = turn * interval + (isTurned ? firstDeparture : 0);
     const start = seen ? shift(home, seen.box) : shift(home, bounds.stock, 0);
     /** @type {Route} */
     const route = isTurned ? turnOver(start, home, head, delay) : [[delay, start]];
-    fly(node, [...route, [delay + GLIDE_MS, "none"]], duration, tidy);
+    fly(node, [...route, [delay + GLIDE_MS, "none"]], duration);
     // Cards that only close a gap stay in their layer.
     if (!seen || isTurned) lift(node, { turn });
     else if (queue.includes(id) || isFar(home, seen.box)) lift(node, { turn, depth: seen.depth, delay });
@@ -84,12 +84,12 @@ export function refuse(node) {
 }
 
 /**
- * @param {Home} where
+ * @param {Home} home
  * @param {Bounds} bounds
  */
-function boxOfHome(where, bounds) {
+function boxOfHome(home, bounds) {
   // Until the first view is drawn there are no piles.
-  return typeof where === "number" ? (bounds.piles.get(where) ?? bounds.stock) : where;
+  return typeof home === "number" ? (bounds.piles.get(home) ?? bounds.stock) : home;
 }
 
 /**
@@ -138,7 +138,7 @@ function turnOver(start, home, head, departure) {
  */
 function showPacket(box, dealing, duration) {
   const packet = moveTo(element("div", { class: "packet" }, art("back", "packet")), box);
-  byId("ghosts").append(packet);
+  byId("flights").append(packet);
   const turned = GATHER_MS + TURN_MS * 2;
   const times = [0, turned - TURN_MS, turned, turned + dealing, turned + dealing, duration];
   const transform = [0, 0, 1, 1, 0, 0].map((breadth) => `scaleX(${breadth})`);
@@ -153,8 +153,8 @@ function showPacket(box, dealing, duration) {
 function returnToStock({ node, box }, stock) {
   settle(node);
   delete node.dataset.card;
-  byId("ghosts").append(moveTo(node, box));
-  node.inert = true;
+  byId("flights").append(moveTo(node, box));
+  node.removeAttribute("tabindex");
   const flight = node.animate(
     { transform: ["none", shift(box, stock, 0)] },
     { duration: GLIDE_MS, easing: "ease-out" },

@@ -1,76 +1,98 @@
 // The table as a whole: lays a view out, draws it and sets the difference in motion.
 
+import { byId, update } from "../dom.js";
 import { Board } from "./board.js";
 import { measureBounds } from "./bounds.js";
-import { celebrate } from "./celebration.js";
+import { CardElements } from "./card-elements.js";
+import { fitEnding, showEnding } from "./celebration.js";
 import { settle } from "./flight.js";
-import { connectKeyboard, holdFocus } from "./focus.js";
-import { layOut } from "./layout.js";
+import { holdFocus } from "./focus.js";
+import { holds, makePlan } from "./layout/plan.js";
 import { animate, refuse, sight } from "./motion.js";
-import { connectPointer } from "./pointer.js";
+import { drawPiles, furnishPiles } from "./piles.js";
 
 /**
  * @import { Action } from "#types/Action"
+ * @import { Event } from "#types/Event"
  * @import { Reply } from "#types/Reply"
  * @import { View } from "#types/View"
  */
 
-/** @param {import("../connection.js").Act} act */
-export function connectTable(act) {
-  const board = new Board();
-  const { elements } = board;
+/**
+ * After these the table is planned afresh.
+ * @type {Event[]}
+ */
+const UPHEAVALS = ["dealt", "dissolved", "shuffled", "switched"];
+
+export class Table {
+  elements = new CardElements();
+  #board = new Board(this.elements);
   /** @type {View | undefined} */
-  let shown;
-  /** @type {import("./bounds.js").Bounds | undefined} */
-  let shownIn;
-  /** @type {HTMLElement | undefined} */
-  let wasPointed;
-  const pointed = () => [...elements.cards.values()].find(({ card }) => card.pointed)?.node;
+  #view;
+  /** @type {{ plan: import("./layout/plan.js").Plan, bounds: import("./bounds.js").Bounds } | undefined} */
+  #layout;
+
+  /**
+   * Call once the rest of the page is drawn, since the cards get the room that is left.
+   * @param {Reply} reply
+   * @param {Action | null} action
+   */
+  show({ view, moved, events }, action) {
+    const wasPointed = this.#pointed();
+    const isResized = view.settings.large_indices !== this.#view?.settings.large_indices;
+    if (isResized || events.some((event) => UPHEAVALS.includes(event))) this.#layout = undefined;
+    this.#draw(view, moved, events);
+    const pointed = this.#pointed();
+    if (pointed !== wasPointed) pointed?.scrollIntoView({ block: "nearest" });
+    const tapped =
+      action && typeof action === "object" && "tap" in action && this.elements.cards.get(action.tap);
+    if (tapped && events.includes("refused")) refuse(tapped.node);
+  }
+
+  /** Sends a card that was let go back to its place. */
+  redraw() {
+    if (this.#view) this.#draw(this.#view, [], []);
+  }
+
+  refit() {
+    this.#layout = undefined;
+    this.redraw();
+    fitEnding();
+    for (const { node } of this.elements.cards.values()) settle(node);
+  }
+
+  /** @param {string | null} suit the one whose cards stand out */
+  light(suit) {
+    update(byId("app"), { "data-lit": suit });
+  }
 
   /**
    * @param {View} view
    * @param {number[]} moved
-   * @param {Reply["events"]} events
+   * @param {Event[]} events
    */
-  function draw(view, moved, events) {
+  #draw(view, moved, events) {
+    const { table } = view;
+    if (!this.#layout || !holds(this.#layout.plan, table)) {
+      furnishPiles(table);
+      const bounds = measureBounds(view.settings.large_indices);
+      this.#layout = { bounds, plan: makePlan(table, bounds.space) };
+    }
+    const { plan, bounds } = this.#layout;
     const restoreFocus = holdFocus();
-    if (events.includes("switched")) elements.clear();
-    const bounds = measureBounds();
-    const before = sight(elements, bounds);
-    board.draw(view.table, layOut(view.table, { ...bounds, largeIndices: view.settings.large_indices }));
-    animate(before, elements, bounds, { order: moved, isTurnedOver: events.includes("dissolved") });
-    celebrate(view.celebration);
+    if (events.includes("switched")) this.elements.clear();
+    const before = sight(this.elements, bounds);
+    this.elements.begin();
+    this.#board.draw(table, plan);
+    drawPiles(table, this.elements);
+    const isTurnedOver = events.length === 1 && events[0] === "dissolved";
+    animate(before, this.elements, bounds, { order: moved, isTurnedOver });
+    showEnding(view);
     restoreFocus();
-    shown = view;
-    shownIn = bounds;
+    this.#view = view;
   }
 
-  const redraw = () => shown && draw(shown, [], []);
-  connectPointer(elements, act, redraw);
-  connectKeyboard();
-  addEventListener("resize", () => {
-    redraw();
-    for (const { node } of elements.cards.values()) settle(node);
-  });
-
-  return {
-    /**
-     * @param {Reply} reply
-     * @param {Action | null} action
-     */
-    show({ view, moved, events }, action) {
-      wasPointed = pointed();
-      draw(view, moved, events);
-      const tapped =
-        action && typeof action === "object" && "tap" in action && elements.cards.get(action.tap);
-      if (tapped && events.includes("refused")) refuse(tapped.node);
-    },
-
-    /** Call when the rest of the page is drawn: new words, or a scroll bar, may have taken some room. */
-    fit() {
-      const { width, height } = measureBounds();
-      if (width !== shownIn?.width || height !== shownIn.height) redraw();
-      if (pointed() !== wasPointed) pointed()?.scrollIntoView({ block: "nearest" });
-    },
-  };
+  #pointed() {
+    return [...this.elements.cards.values()].find(({ card }) => card.pointed)?.node;
+  }
 }

@@ -23,9 +23,15 @@ card-name = { $rank ->
 card-object = { card-name }
 card-covered = covered
 card-playable = can be played
+card-depth = card { $number }
+card-spends-chance = spends its suit’s one chance, leaving the { $needed } to come next
+card-blamed = the move that you made
 card-lands = will go to { $line }
 column = column { $number }
 extra-row = extra row { $number }
+column-heading = { $number }
+row-heading = Row { $number }
+coming-row-heading = Will be row { $number }
 place = { $line }, card { $number }
 line-label = { $line }, { $count ->
     [0] empty
@@ -40,6 +46,9 @@ pile-name = { $suit }, { $direction ->
 pile-needs = needs the { $card } next
 pile-complete = complete
 pile-met = met its partner: takes any rank
+suit-note = The { $suit } are lit. Needed next: { $needed }.
+suit-note-met = The { $suit } are lit. Any one of them fits now.
+suit-note-complete = All the { $suit } are home.
 stock = { $count ->
     [0] The stock is empty
     [one] { $count } card in the stock
@@ -58,6 +67,7 @@ stage-shuffled = Shuffle
 main-deal = Deal row { $number }
 main-refill = Fill up and deal
 main-visit = Open column { $number }
+main-skip = Skip to column { $number }
 main-end-tour = End the tour
 main-dissolve = Dissolve column { $number }
 main-shuffle = Shuffle
@@ -67,9 +77,11 @@ main-pause = Pause
 main-resume = Play
 main-play-on = Play on for me
 main-start-playing = Start playing
+main-play-from-here = Play on from here
 offer-finish = Finish the game
 offer-review = Where did it go wrong?
 offer-go-back = Go back to where it could be won
+offer-show-turning = Show move { $number }
 offer-return = Back to my unfinished game
 offer-leave = Back to my game
 offer-leave-lesson = Leave the lesson
@@ -93,13 +105,19 @@ guide-lost = No card can be played, and { $count } { $count ->
    *[other] are
 } left. This game is lost.
 guide-playback = Watching: step { $done } of { $total }. Undo and Redo go one step at a time.
+guide-flashback = Before move { $number }. The cross marks your move, and the arrow a better one.
 piles-met = The two piles of { $suit } have met: any card of that suit fits now, but only one.
+decision = A striped card spends its suit’s one chance. Next would come { $choices }.
+decision-and-more = { decision } And there are others.
+decision-choice = { $needed } after { $card }
 nothing-to-play = No card can be played just now.
+nothing-to-skip = There is no column to skip just now.
 choice-is-yours = Where two piles have met, the choice of card is left to you.
 too-soon-to-finish = It is too soon to finish: playing cards alone won’t do it.
 nothing-to-undo = There is nothing to undo.
 nothing-to-redo = There is nothing to redo.
 only-watching = You are watching. Go back to your game to play.
+flashback-only-looking = You are looking back. To play from here, press the big button.
 leave-first = Go back to your own game first.
 typed-not-understood = That is neither a card nor a move.
 typed-not-on-table = No { $card } lies in a column or an extra row.
@@ -110,6 +128,7 @@ typed-twins = Either { $card } can be played. Which one?
 step-play = play the { $object } from { $line }
 step-transfer = transfer the { $object }
 step-onward = press “{ $button }”
+step-tour-on = go on with the tour
 
 ## Announcements for those who can’t see the cards move
 
@@ -164,18 +183,21 @@ record-resumed = You have opened this game before. Here it is, as you left it.
 ## The guided game
 
 lesson-count = { $number }/{ $total }.
-lesson-ace = { lesson-count } Every card must reach a foundation. The upper four grow from aces. Choose the { $object }.
-lesson-king = { lesson-count } The lower four grow down from kings. Choose the { $object }.
-lesson-build = { lesson-count } Each pile takes the next card of its suit. Choose the { $object }.
+lesson-ace = { lesson-count } Every card must reach a pile. Four piles grow up from aces. A gold card can be played: press the { $object }.
+lesson-king = { lesson-count } The other four grow down from kings. Press the { $object }.
+lesson-build = { lesson-count } Each pile takes the next card of its suit, and shows which. Press the { $object }.
 lesson-deal = { lesson-count } Nothing else fits. Deal the next row with the big button.
-lesson-open-column = { lesson-count } The tour opens each column in turn, buried cards too. Choose the { $object }.
+lesson-covered = { lesson-count } Grey cards are covered, and must wait. Only a column’s uncovered card plays: press the { $object }.
+lesson-open-column = { lesson-count } The tour opens each column in turn, buried cards too. Press the { $object }.
 lesson-tour = { lesson-count } Nothing more fits. Open the next column with the big button.
-lesson-transfer = { lesson-count } These two piles have met: each top card fits the other pile. Choose the { $object } to move it across.
-lesson-make-room = { lesson-count } Transfers make room for any card of the suit, but only for one. Choose the { $object }: the piles shift by themselves.
+lesson-transfer = { lesson-count } These two piles have met: each top card fits the other pile. Press the { $object } to move it across.
+lesson-make-room = { lesson-count } Transfers make room for any card of the suit, but only for one. Such cards are striped. Press the { $object }: the piles shift by themselves.
 lesson-dissolve = { lesson-count } Now columns are dealt out over the others, to the dashed places. Press the big button.
 lesson-overflow = { lesson-count } This column has more cards than there are places. The rest will make an extra row. Dissolve it.
-lesson-extra-row = { lesson-count } In an extra row only the last two cards can be played. Choose the { $object }.
+lesson-extra-row = { lesson-count } In an extra row the last two cards play, either of them; the grey ones wait. Press the { $object }.
 lesson-between = Well done. The next moves hold nothing new, so let me make them.
 lesson-last-stretch = Those are the rules! At a dead end you also get one shuffle. Let me finish this game.
 lesson-won = Won! Now try a deal of your own. “Hint” is there if you get stuck.
 lesson-follow = For now, please make the move that the guided game asks for.
+lesson-hint-card = Press the { $object }: the arrow is on it.
+lesson-hint-button = Press the big button.

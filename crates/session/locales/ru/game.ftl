@@ -46,9 +46,15 @@ card-object = { $rank ->
 } { suit-name }
 card-covered = карта закрыта
 card-playable = можно сыграть
+card-depth = карта { $number }
+card-spends-chance = тратит единственный шанс масти, дальше пойдут { $needed }
+card-blamed = ваш прежний ход
 card-lands = уйдёт в { $line }
 column = столбец { $number }
 extra-row = дополнительный ряд { $number }
+column-heading = { $number }
+row-heading = Ряд { $number }
+coming-row-heading = Будет ряд { $number }
 place = { $line }, карта { $number }
 line-label = { $line }, { $count ->
     [0] пусто
@@ -64,6 +70,9 @@ pile-name = стопка { $suit } { $direction ->
 pile-needs = ждёт { $object }
 pile-complete = собрана
 pile-met = встретилась с парной: примет любую карту масти
+suit-note = Подсвечены карты масти { $suit }. Сейчас нужны: { $needed }.
+suit-note-met = Подсвечены карты масти { $suit }. Подойдёт любая, но одна.
+suit-note-complete = Все карты масти { $suit } собраны.
 stock = { $count ->
     [0] Колода пуста
     [one] В колоде { $count } карта
@@ -83,6 +92,7 @@ stage-shuffled = Тасовка
 main-deal = Сдать ряд { $number }
 main-refill = Досдать и сдать ряд
 main-visit = Открыть столбец { $number }
+main-skip = Сразу к столбцу { $number }
 main-end-tour = Закончить обход
 main-dissolve = Разобрать столбец { $number }
 main-shuffle = Перетасовать
@@ -92,9 +102,11 @@ main-pause = Пауза
 main-resume = Смотреть
 main-play-on = Сыграйте за меня
 main-start-playing = Начать играть
+main-play-from-here = Играть с этого места
 offer-finish = Доиграть
 offer-review = Где была ошибка?
 offer-go-back = Вернуться туда, где можно выиграть
+offer-show-turning = Показать ход { $number }
 offer-return = К моей начатой партии
 offer-leave = К моей партии
 offer-leave-lesson = Выйти из урока
@@ -119,13 +131,19 @@ guide-lost = Ходов нет, { $count ->
    *[many] осталось { $count } карт
 }. Пасьянс не сошёлся.
 guide-playback = Просмотр: шаг { $done } из { $total }. «Отменить» и «Вернуть» листают по шагу.
+guide-flashback = Перед ходом { $number }. Крестик — ваш ход, стрелка — ход получше.
 piles-met = Стопки { $suit } встретились: подойдёт любая карта этой масти, но только одна.
+decision = Карта в полоску тратит шанс масти. Дальше пойдут: { $choices }.
+decision-and-more = { decision } Есть и другие.
+decision-choice = { $needed } после { $card }
 nothing-to-play = Сейчас ни одна карта не подходит.
+nothing-to-skip = Сейчас пропускать нечего.
 choice-is-yours = Там, где стопки встретились, карту выбираете вы.
 too-soon-to-finish = Доигрывать рано: одними ходами карт пока не обойтись.
 nothing-to-undo = Отменять нечего.
 nothing-to-redo = Возвращать нечего.
 only-watching = Идёт просмотр. Чтобы ходить, вернитесь к своей партии.
+flashback-only-looking = Это прошлая позиция. Чтобы играть отсюда, нажмите большую кнопку.
 leave-first = Сначала вернитесь к своей партии.
 typed-not-understood = Это не карта и не ход.
 typed-not-on-table = Такой карты ({ $card }) нет ни в столбцах, ни в дополнительных рядах.
@@ -136,6 +154,7 @@ typed-twins = { $object } можно сыграть из двух мест. От
 step-play = сыграть { $object } ({ $line })
 step-transfer = переложить { $object }
 step-onward = нажать «{ $button }»
+step-tour-on = продолжить обход
 
 ## Объявления для тех, кто не видит движения карт
 
@@ -200,18 +219,21 @@ record-resumed = Эту партию вы уже открывали. Вот он
 ## Урок
 
 lesson-count = { $number }/{ $total }.
-lesson-ace = { lesson-count } Все карты надо собрать в стопки. Верхние четыре растут от тузов. Выберите { $object }.
-lesson-king = { lesson-count } Нижние четыре стопки идут от королей вниз. Выберите { $object }.
-lesson-build = { lesson-count } На стопку кладут следующую карту её масти. Выберите { $object }.
+lesson-ace = { lesson-count } Все карты надо собрать в стопки. Четыре растут от тузов. Золотой картой можно сыграть: нажмите на { $object }.
+lesson-king = { lesson-count } Другие четыре стопки идут от королей вниз. Нажмите на { $object }.
+lesson-build = { lesson-count } Стопка ждёт следующую карту своей масти и показывает какую. Нажмите на { $object }.
 lesson-deal = { lesson-count } Больше ничего не подходит. Сдайте новый ряд большой кнопкой.
-lesson-open-column = { lesson-count } При обходе столбцы по очереди открываются целиком. Выберите { $object }.
+lesson-covered = { lesson-count } Серые карты закрыты и должны ждать. Играет только последняя карта столбца: нажмите на { $object }.
+lesson-open-column = { lesson-count } При обходе столбцы по очереди открываются целиком. Нажмите на { $object }.
 lesson-tour = { lesson-count } Больше ничего не подходит. Откройте следующий столбец большой кнопкой.
-lesson-transfer = { lesson-count } Две стопки встретились: верхняя карта одной подходит на другую. Выберите { $object }, чтобы переложить.
-lesson-make-room = { lesson-count } Так найдётся место любой карте масти, но только одной. Выберите { $object }: стопки переложатся сами.
+lesson-transfer = { lesson-count } Две стопки встретились: верхняя карта одной подходит на другую. Нажмите на { $object }, чтобы переложить.
+lesson-make-room = { lesson-count } Так найдётся место любой карте масти, но только одной. Такие карты — в полоску. Нажмите на { $object }: стопки переложатся сами.
 lesson-dissolve = { lesson-count } Теперь столбцы раскладывают на соседние, по пунктиру. Нажмите большую кнопку.
 lesson-overflow = { lesson-count } В этом столбце карт больше, чем мест. Лишние образуют дополнительный ряд. Разберите его.
-lesson-extra-row = { lesson-count } В дополнительном ряду играют только две последние карты. Выберите { $object }.
+lesson-extra-row = { lesson-count } В дополнительном ряду играет любая из двух последних карт, а серые ждут. Нажмите на { $object }.
 lesson-between = Отлично. В следующих ходах нет ничего нового, их можно сделать за вас.
 lesson-last-stretch = Вот и все правила! А в тупике даётся одна тасовка. Осталось доиграть партию.
 lesson-won = Сошёлся! Теперь попробуйте сами. Если будет трудно, нажмите «Подсказка».
 lesson-follow = Пока идёт урок, делайте тот ход, о котором он просит.
+lesson-hint-card = Нажмите на { $object }: на этой карте стрелка.
+lesson-hint-button = Нажмите большую кнопку.

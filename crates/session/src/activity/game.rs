@@ -20,6 +20,9 @@ pub(crate) struct Game {
     /// The win, once the player has taken it back and gone another way.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) won_line: Option<Record>,
+    /// Straight after a restart: how many steps it took back.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    restarted: Option<usize>,
 }
 
 /// How far the game had got when it came to this player.
@@ -41,7 +44,8 @@ impl Game {
             Outcome::Won | Outcome::Lost => Origin::Finished,
         };
         let timeline = Timeline::new(record);
-        Self { timeline, elapsed: 0, undos: 0, hints: 0, origin, touched: false, won_line: None }
+        let (elapsed, undos, hints, touched, won_line, restarted) = Default::default();
+        Self { timeline, elapsed, undos, hints, origin, touched, won_line, restarted }
     }
 
     pub(crate) fn record(&self) -> &Record {
@@ -83,7 +87,19 @@ impl Game {
         let won_line = goes_another_way.then(|| self.winning_record()).flatten();
         self.timeline.take_step(step)?;
         self.won_line = won_line.or(self.won_line.take());
-        self.touched = true;
+        (self.touched, self.restarted) = (true, None);
+        Ok(())
+    }
+
+    fn undo(&mut self) -> Result<(), Refusal> {
+        if let Some(steps) = self.restarted.take() {
+            // A restart that is undone at once was a slip, and no aid.
+            while self.timeline.steps_done() < steps && self.timeline.redo() {}
+            self.undos = self.undos.saturating_sub(1);
+        } else {
+            Refusal::unless(self.timeline.undo(), "nothing-to-undo")?;
+            self.count_undo();
+        }
         Ok(())
     }
 
@@ -102,19 +118,19 @@ impl Kind for Game {
             Command::Step(step) => self.step(&step)?,
             Command::MainButton if self.is_over() => return Ok(Sequel::AnyDeal),
             Command::MainButton => self.step(&[gesture::onward(self.position())])?,
-            Command::Undo => {
-                Refusal::unless(self.timeline.undo(), "nothing-to-undo")?;
-                self.count_undo();
-            }
+            Command::Undo => self.undo()?,
             Command::Redo => {
                 Refusal::unless(self.timeline.redo(), "nothing-to-redo")?;
-                self.touched = true;
+                (self.touched, self.restarted) = (true, None);
             }
             // A game that is won stays won, so playing its deal again is a new game.
             Command::Restart if self.winning_record().is_some() => {
                 return Ok(Sequel::ThisDealAfresh);
             }
-            Command::Restart if self.timeline.steps_done() > 0 => self.go_back_to(0),
+            Command::Restart if self.timeline.steps_done() > 0 => {
+                self.restarted = Some(self.timeline.steps_done());
+                self.go_back_to(0);
+            }
             Command::Restart | Command::Tick => {}
         }
         Ok(Sequel::Same)
@@ -122,13 +138,11 @@ impl Kind for Game {
 
     fn outline(&self) -> Outline {
         Outline {
-            mode: Mode::Game,
-            guidance: None,
             main_button: self.is_over().then_some("main-new-game"),
             may_move_on: true,
-            may_redo: true,
-            pointer: None,
-            way_out: None,
+            can_undo: self.timeline.steps_done() > 0 || self.restarted.is_some(),
+            can_redo: self.timeline.steps_ahead() > 0,
+            ..Outline::of(Mode::Game)
         }
     }
 

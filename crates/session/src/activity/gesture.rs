@@ -1,7 +1,8 @@
 //! What a gesture means in a position: pure functions from a tap or a button to moves.
 
 use luchi_rules::{
-    Card, Direction, IllegalMove, Move, Outcome, Piece, Place, Position, Suit, first_card_step,
+    Card, Direction, IllegalMove, Move, Outcome, Piece, Place, Position, Stage, Suit,
+    first_card_step,
 };
 
 use crate::interface::pile::PileId;
@@ -73,6 +74,14 @@ pub(crate) fn find_card(position: &Position, card: Card) -> Vec<(u8, Place)> {
 /// The main button's move, legal or not.
 pub(crate) fn onward(position: &Position) -> Move {
     if position.next_step().is_some() { Move::Next } else { Move::Shuffle }
+}
+
+/// On the tour, with nothing to play: each `next` up to the column that has something, or to the
+/// tour's end. With it comes the position reached. `None` where one `next` would do.
+pub(crate) fn skip(position: &Position) -> Option<(Vec<Move>, Position)> {
+    let is_idle = |it: &Position| it.stage() == Stage::Tour && it.playable().next().is_none();
+    let skipped = play_out(position, |position| is_idle(position).then(|| vec![Move::Next]));
+    (skipped.0.len() > 1).then_some(skipped)
 }
 
 /// Every play in turn, outside met suits: there the one card played is a real decision, and the

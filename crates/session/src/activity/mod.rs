@@ -1,6 +1,7 @@
 //! What is on the table. Each kind has a file of its own, and answers the questions of [`Kind`].
 
 mod event;
+mod flashback;
 mod game;
 pub(crate) mod gesture;
 mod lesson;
@@ -9,6 +10,7 @@ mod timeline;
 
 pub(crate) use event::Change;
 pub use event::Event;
+pub(crate) use flashback::Flashback;
 pub(crate) use game::{Game, Origin};
 pub(crate) use lesson::Lesson;
 use luchi_rules::{Move, Record};
@@ -24,6 +26,7 @@ pub(crate) enum Activity {
     Game,
     Lesson(Lesson),
     Playback(Playback),
+    Flashback(Flashback),
 }
 
 impl Activity {
@@ -32,6 +35,7 @@ impl Activity {
             Self::Game => game,
             Self::Lesson(lesson) => lesson,
             Self::Playback(playback) => playback,
+            Self::Flashback(flashback) => flashback,
         }
     }
 
@@ -40,6 +44,7 @@ impl Activity {
             Self::Game => game,
             Self::Lesson(lesson) => lesson,
             Self::Playback(playback) => playback,
+            Self::Flashback(flashback) => flashback,
         }
     }
 }
@@ -54,6 +59,16 @@ pub(crate) trait Kind {
     /// Whether it is the player's own: timed, advised on and counted in the results.
     fn counts(&self) -> bool {
         false
+    }
+
+    /// What to say to a request for a hint, unless the adviser is the one to ask.
+    fn own_hint(&self) -> Option<Phrase> {
+        None
+    }
+
+    /// How many steps into the guided game it is, so that a reload can return there.
+    fn lesson_step(&self) -> Option<usize> {
+        None
     }
 
     /// A record worth saving beside the player's game, and the name of its kind.
@@ -77,6 +92,8 @@ pub(crate) enum Sequel {
     OwnGame,
     AnyDeal,
     ThisDealAfresh,
+    /// The player's game, taken back to where its review turned.
+    TurningPoint,
 }
 
 /// How an activity presents itself. Whatever is `None` is left to the position.
@@ -86,11 +103,33 @@ pub(crate) struct Outline {
     pub(crate) main_button: Option<&'static str>,
     /// Whether the main button may make the position's next move.
     pub(crate) may_move_on: bool,
-    pub(crate) may_redo: bool,
+    pub(crate) can_undo: bool,
+    pub(crate) can_redo: bool,
     /// The move that the table points at.
     pub(crate) pointer: Option<Move>,
+    /// The move that the table marks as the mistake.
+    pub(crate) blamed: Option<Move>,
     /// The button that leads back to the player's game.
     pub(crate) way_out: Option<&'static str>,
+}
+
+impl Outline {
+    /// A table that offers nothing.
+    fn of(mode: Mode) -> Self {
+        let (guidance, main_button, pointer, blamed, way_out) = Default::default();
+        let [may_move_on, can_undo, can_redo] = [false; 3];
+        Self {
+            mode,
+            guidance,
+            main_button,
+            may_move_on,
+            can_undo,
+            can_redo,
+            pointer,
+            blamed,
+            way_out,
+        }
+    }
 }
 
 /// What the table is showing.
@@ -107,4 +146,6 @@ pub enum Mode {
     Running,
     /// A playback at rest.
     Paused,
+    /// The position before the move that a review found.
+    Flashback,
 }

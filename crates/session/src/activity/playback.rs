@@ -59,17 +59,16 @@ impl Kind for Playback {
         let done = self.timeline.steps_done();
         let total = done + self.timeline.steps_ahead();
         Outline {
-            mode: if self.is_running { Mode::Running } else { Mode::Paused },
             guidance: Some(Phrase::new("guide-playback").with("done", done).with("total", total)),
             main_button: Some(match self.is_running {
                 _ if self.is_at_end() => "offer-leave",
                 true => "main-pause",
                 false => "main-resume",
             }),
-            may_move_on: false,
-            may_redo: true,
-            pointer: None,
+            can_undo: done > 0,
+            can_redo: !self.is_at_end(),
             way_out: (!self.is_at_end()).then_some("offer-leave"),
+            ..Outline::of(if self.is_running { Mode::Running } else { Mode::Paused })
         }
     }
 

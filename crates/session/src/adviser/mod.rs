@@ -39,11 +39,19 @@ pub(crate) enum Upshot {
 }
 
 impl Adviser {
+    pub(crate) fn new(follows_verdict: bool) -> Self {
+        Self { follows_verdict, ..Self::default() }
+    }
+
+    pub(crate) fn follows_verdict(&self) -> bool {
+        self.follows_verdict
+    }
+
     /// Forgets all that is about any other record, so that stale advice can't be shown.
     pub(crate) fn about(&mut self, record: &Record) -> &mut Self {
         let subject = fingerprint(record);
         if subject != self.subject {
-            *self = Self { subject, follows_verdict: self.follows_verdict, ..Self::default() };
+            *self = Self { subject, ..Self::new(self.follows_verdict) };
         }
         self
     }

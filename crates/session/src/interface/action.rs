@@ -113,6 +113,12 @@ pub enum Action {
     Import(String),
     /// Add the games that an export holds, and leave the settings alone.
     ImportGames(String),
+    /// Go straight to the tour's next column with a card to play, as one step. It never dissolves.
+    Skip,
+    /// Show the position before the move that the review found, leaving the game as it is.
+    ShowTurning,
+    /// Keep to this language, or follow the system's, whatever the [`Opening`] asked for.
+    ChooseLanguage(Option<Language>),
 }
 
 /// What a stored game is opened for.

@@ -29,7 +29,7 @@ pub(super) async fn export_with(
     let mut add = |game: SavedGame| {
         if game.is_worth_listing() {
             text.extend((!text.ends_with('[')).then_some(','));
-            text += &to_json(&SavedGame { displaced: None, ..game });
+            text += &to_json(&SavedGame { bookmark: Default::default(), ..game });
         }
     };
     // Every game is checked, since one that is damaged would have the whole import refused.

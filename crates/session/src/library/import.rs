@@ -46,7 +46,7 @@ struct Checked(StoredGame);
 impl From<SavedGame> for Checked {
     fn from(game: SavedGame) -> Self {
         let rank = game.last_stamp().min(LAST_MILLIS);
-        Self(SavedGame { displaced: None, ..game }.to_stored(1, rank))
+        Self(SavedGame { bookmark: Default::default(), ..game }.to_stored(1, rank))
     }
 }
 

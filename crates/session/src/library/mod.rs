@@ -1,6 +1,7 @@
 //! What is kept: the game in hand, the games behind it, their results and the settings.
 
 mod ancestry;
+mod bookmark;
 mod export;
 mod import;
 mod merge;
@@ -14,12 +15,13 @@ mod switching;
 mod versions;
 mod working_copy;
 
+pub(crate) use bookmark::Bookmark;
+use bookmark::Displaced;
 pub use export::export;
 pub use import::MAX_IMPORT_BYTES;
 pub(crate) use import::{ImportError, import};
 use luchi_rules::Record;
 pub(crate) use results::{Tally, tally};
-use saved_game::Displaced;
 pub(crate) use saved_game::{GameResult, SavedGame};
 use serde::{Deserialize, Serialize};
 pub(crate) use settings::Preferences;
@@ -114,13 +116,25 @@ impl Library {
         let result = change(&mut self.in_hand.saved.game);
         if self.game().timeline != before {
             let stamp = self.next_stamp(moment);
-            let replaced = self.in_hand.saved.displaced.take().filter(|it| it.is_replaced);
+            let bookmark = &mut self.in_hand.saved.bookmark;
+            bookmark.restarted_from = None;
+            let replaced = bookmark.displaced.take().filter(|it| it.is_replaced);
             self.to_give_up.extend(replaced.map(|game| (game, stamp)));
             self.in_hand.saved.note_play(moment, stamp);
             self.in_hand.note_change(moment);
             self.in_hand.rank = stamp;
         }
         result
+    }
+
+    pub(crate) fn bookmark(&self) -> &Bookmark {
+        &self.saved().bookmark
+    }
+
+    pub(crate) fn mark(&mut self, change: impl FnOnce(&mut Bookmark)) {
+        let before = self.bookmark().clone();
+        change(&mut self.in_hand.saved.bookmark);
+        self.in_hand.is_unsaved |= *self.bookmark() != before;
     }
 
     pub(crate) fn count_advice(&mut self) {

@@ -7,6 +7,7 @@ use luchi_rules::{Outcome, Record};
 use serde::{Deserialize, Serialize};
 
 use super::ancestry::Ancestry;
+use super::bookmark::Bookmark;
 use super::store::StoredGame;
 use crate::activity::{Game, Origin};
 use crate::interface::moment::Moment;
@@ -32,9 +33,9 @@ pub(crate) struct SavedGame {
     /// Each time that it lay lost or given up and was then played on: from and until, as stamps.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) setbacks: Vec<(u64, u64)>,
-    /// Until its next move. This is the one field that exports leave out.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) displaced: Option<Displaced>,
+    /// The one field that exports leave out.
+    #[serde(default, skip_serializing_if = "Bookmark::is_blank")]
+    pub(crate) bookmark: Bookmark,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,16 +53,6 @@ pub(crate) enum GameResult {
     Won,
     Lost,
     Abandoned,
-}
-
-/// The unfinished game that another took the table from.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Displaced {
-    pub(crate) id: String,
-    /// The fingerprint of its ancestry. If that has changed, it is being played elsewhere.
-    pub(super) version: u64,
-    /// The other game's first move gives it up.
-    pub(crate) is_replaced: bool,
 }
 
 /// Versions of one game share the part of their ids before the hyphen.
@@ -89,7 +80,7 @@ impl SavedGame {
             began: None,
             setbacks: Vec::new(),
             ancestry: Ancestry::default(),
-            displaced: None,
+            bookmark: Bookmark::default(),
         };
         saved.ending = saved.ending_on_the_table(stamp);
         saved

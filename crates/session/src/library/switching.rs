@@ -3,7 +3,8 @@
 use luchi_rules::{Deal, Record};
 
 use super::Library;
-use super::saved_game::{Displaced, SavedGame};
+use super::bookmark::{Bookmark, Displaced};
+use super::saved_game::SavedGame;
 use super::store::Store;
 use super::summary::{Summary, summaries};
 use super::working_copy::WorkingCopy;
@@ -98,10 +99,11 @@ impl Library {
             let version = fingerprint(&self.saved().lineage());
             Some(Displaced { id: self.saved().id.clone(), version, is_replaced: replaces })
         } else {
-            let earlier = self.saved().displaced.clone();
+            let earlier = self.bookmark().displaced.clone();
             earlier.map(|it| Displaced { is_replaced: it.is_replaced && replaces, ..it })
         };
-        copy.saved.displaced = displaced.filter(|it| it.id != copy.saved.id);
+        let displaced = displaced.filter(|it| it.id != copy.saved.id);
+        copy.saved.bookmark = Bookmark { displaced, ..Bookmark::default() };
         (copy.rank, copy.is_unsaved) = (self.next_stamp(moment), true);
         self.waiting.retain(|other| other.saved.id != copy.saved.id);
         let left = std::mem::replace(&mut self.in_hand, copy);

@@ -51,9 +51,10 @@ impl Session {
         let first_deal = games::any_deal(Rules::default(), moment);
         let mut library = Library::open(store, moment, opening.game.as_deref(), first_deal).await;
         library.save(store, moment).await;
+        let lesson = library.bookmark().lesson_step.map(Lesson::at_step);
         Self {
-            activity: Activity::Game,
-            adviser: Adviser::default(),
+            activity: lesson.map_or(Activity::Game, Activity::Lesson),
+            adviser: Adviser::new(library.bookmark().follows_verdict),
             library,
             clock: Clock::started(moment),
             locale: Language::from_locales(&opening.locales),
@@ -81,6 +82,8 @@ impl Session {
         if let Some(refusal) = &refusal {
             self.remark = Some(Remark::refusal(refusal, self.words()));
         }
+        let (follows, step) = (self.adviser.follows_verdict(), self.kind().lesson_step());
+        self.library.mark(|it| (it.follows_verdict, it.lesson_step) = (follows, step));
         if self.library.save(store, moment).await {
             self.tell(Phrase::new("game-branched"));
         }
@@ -102,7 +105,7 @@ impl Session {
     /// The reply to doing nothing.
     pub fn reply(&self) -> Reply {
         Reply {
-            view: self.scene().view(),
+            view: self.scene().view(self.language_choice()),
             events: Vec::new(),
             announcement: None,
             moved: Vec::new(),
@@ -123,9 +126,10 @@ impl Session {
             Action::Drop(id, pile) => self.move_card(id, Some(pile), turn).await?,
             Action::Type(text) => self.take_typed(&text, turn).await?,
             Action::PlayAll => self.play_all(turn).await?,
+            Action::Skip => self.skip(turn).await?,
             Action::Finish => self.finish(turn).await?,
             Action::Advance => self.command(Command::MainButton, turn).await?,
-            Action::Undo => self.command(Command::Undo, turn).await?,
+            Action::Undo => self.undo(turn).await?,
             Action::Redo => self.command(Command::Redo, turn).await?,
             Action::Restart => self.command(Command::Restart, turn).await?,
             Action::Tick => self.command(Command::Tick, turn).await?,
@@ -136,26 +140,25 @@ impl Session {
             Action::OpenRecord(bytes) => self.open_record(Record::from_bytes(&bytes)?, turn).await,
             Action::OpenLink(link) => self.open_record(read_link(&link)?, turn).await,
             Action::OpenGame(id, purpose) => self.open_stored(&id, purpose, turn).await?,
-            Action::Lesson => self.take_up(Activity::Lesson(Lesson::new())),
+            Action::Lesson => self.take_up(Activity::Lesson(Lesson::at_step(0))),
             Action::Leave => {
                 self.activity = Activity::Game;
                 self.adviser.stop_thinking();
             }
 
-            Action::Hint => self.ask(Topic::Hint, turn).await?,
+            Action::Hint => self.hint(turn).await?,
             Action::Review => self.ask(Topic::Review, turn).await?,
             Action::Solution => self.ask(Topic::Solution, turn).await?,
             Action::ToggleVerdict => self.adviser_for_own_game()?.toggle_verdict(),
+            Action::ShowTurning => self.show_turning(),
             Action::GoBack => self.go_back(moment),
             Action::Answer(answer) => self.accept(answer, turn).await,
 
             Action::Configure(settings) => self.configure(settings, store).await,
             Action::SwitchLanguage => {
-                let language = Some(self.words().language().next());
-                self.forced_language = None;
-                self.configure(Settings { language, ..self.library.settings().clone() }, store)
-                    .await;
+                self.choose_language(Some(self.words().language().next()), store).await;
             }
+            Action::ChooseLanguage(language) => self.choose_language(language, store).await,
             Action::DismissWarning => self.library.dismiss_warning(store),
             Action::Hide => {
                 self.clock = Clock::STOPPED;
@@ -184,6 +187,11 @@ impl Session {
         self.library.configure(store, settings).await;
     }
 
+    async fn choose_language(&mut self, language: Option<Language>, store: &impl Store) {
+        self.forced_language = None;
+        self.configure(Settings { language, ..self.library.settings().clone() }, store).await;
+    }
+
     /// Piles meeting is the one event that is easy to miss and can't be had again.
     fn point_out_meeting(&mut self, before: &Record) {
         let (was, now) = (before.position().foundations(), self.shown().position().foundations());
@@ -206,7 +214,11 @@ impl Session {
     }
 
     fn words(&self) -> Words {
-        Words::new(self.forced_language.or(self.library.settings().language).unwrap_or(self.locale))
+        Words::new(self.language_choice().unwrap_or(self.locale))
+    }
+
+    fn language_choice(&self) -> Option<Language> {
+        self.forced_language.or(self.library.settings().language)
     }
 
     fn scene(&self) -> Scene<'_> {

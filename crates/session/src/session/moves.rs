@@ -5,6 +5,7 @@ use luchi_rules::{Card, Move, Position};
 use super::games::any_deal;
 use super::{Session, Turn};
 use crate::activity::{Activity, Command, Sequel, gesture};
+use crate::interface::action::Purpose;
 use crate::interface::pile::PileId;
 use crate::library::Store;
 use crate::phrase::{Phrase, Refusal};
@@ -20,9 +21,27 @@ impl Session {
             Sequel::Same => {}
             Sequel::OwnGame => self.activity = Activity::Game,
             Sequel::AnyDeal => self.deal(any_deal(self.shown().rules(), turn.moment), turn).await,
-            Sequel::ThisDealAfresh => self.deal(self.shown().prefix(0), turn).await,
+            Sequel::ThisDealAfresh => {
+                let won = self.library.saved().id.clone();
+                self.deal(self.shown().prefix(0), turn).await;
+                self.library.mark(|bookmark| bookmark.restarted_from = Some(won));
+            }
+            Sequel::TurningPoint => self.go_back(turn.moment),
         }
         Ok(())
+    }
+
+    pub(super) async fn undo(&mut self, turn: &Turn<'_, impl Store>) -> Result<(), Refusal> {
+        match self.library.bookmark().restarted_from.clone().filter(|_| self.kind().counts()) {
+            Some(won) => self.open_stored(&won, Purpose::Continue, turn).await,
+            None => self.command(Command::Undo, turn).await,
+        }
+    }
+
+    pub(super) async fn skip(&mut self, turn: &Turn<'_, impl Store>) -> Result<(), Refusal> {
+        let (step, _) =
+            gesture::skip(self.position()).ok_or(Refusal::because("nothing-to-skip"))?;
+        self.command(Command::Step(step), turn).await
     }
 
     pub(super) async fn move_card(

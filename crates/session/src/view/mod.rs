@@ -1,6 +1,8 @@
 //! All that a front end draws, already decided and worded. Nothing becomes words elsewhere.
 
+mod decision;
 mod history;
+mod painter;
 mod panel;
 mod remark;
 mod scene;
@@ -8,6 +10,7 @@ mod statistics;
 mod table;
 mod words;
 
+pub use decision::Aftermath;
 pub use history::{History, PastGame, Standing};
 use luchi_rules::{Outcome, Position, Stage};
 pub(crate) use remark::Remark;
@@ -31,6 +34,8 @@ pub struct View {
     pub language: Language,
     /// Every language, in the order that [`Action::SwitchLanguage`] goes round them.
     pub languages: Vec<LanguageView>,
+    /// The language that the settings or the opening ask for; `None` follows the system.
+    pub language_choice: Option<Language>,
     /// The settings in force.
     pub settings: Settings,
     /// The game's id, for [`Opening::game`](crate::Opening::game).
@@ -53,14 +58,18 @@ pub struct View {
     pub lost: bool,
     /// The words over a won table. They claim the win for the player only if it is theirs.
     pub celebration: Option<String>,
-    /// The stages of these rules, in order.
+    /// The stages of these rules, in order. The shuffle is a last resort, listed only once made.
     pub stages: Vec<StageView>,
     /// The cards.
     pub table: TableView,
     /// The button for [`Action::Advance`].
     pub main: Button,
+    /// The button for [`Action::Skip`], to show in the place of `main` while there is one.
+    pub skip: Option<Button>,
     /// What is allowed now.
     pub guidance: String,
+    /// The cards that would spend a met suit's chance, and what each would leave needed.
+    pub decision: Option<String>,
     /// A refusal, a hint or some news. It matters more than the guidance.
     pub message: Option<Message>,
     /// Whether the game can still be won, if the player is following that.
@@ -204,6 +213,7 @@ fn stages(position: &Position, words: Words) -> Vec<StageView> {
     [Stage::Deal, Stage::Tour, Stage::Dissolve, Stage::Shuffled]
         .into_iter()
         .filter(|&stage| stage != Stage::Tour || position.rules().set.has_tour())
+        .filter(|&stage| stage != Stage::Shuffled || stage == position.stage())
         .map(view)
         .collect()
 }

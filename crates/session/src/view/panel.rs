@@ -1,6 +1,6 @@
 //! What the table says to the player: the main button, the guidance, the messages and the offers.
 
-use luchi_rules::{Move, Outcome};
+use luchi_rules::{Move, Outcome, Stage};
 use luchi_solver::Verdict;
 
 use super::words::clock_time;
@@ -18,6 +18,15 @@ impl Scene<'_> {
             enabled: key.is_some() || (is_legal && self.outline.may_move_on),
             pointed: matches!(self.pointer(), Some(Move::Next | Move::Shuffle)),
         }
+    }
+
+    pub(super) fn skip_button(&self) -> Option<Button> {
+        let (_, reached) = gesture::skip(self.position()).filter(|_| self.activity.counts())?;
+        let label = match reached.open_column().filter(|_| reached.stage() == Stage::Tour) {
+            Some(column) => self.words.say_with("main-skip", &[("number", (column + 1).into())]),
+            None => self.words.say("main-end-tour"),
+        };
+        Some(Button { label, ..self.main_button() })
     }
 
     pub(super) fn guidance(&self) -> String {
@@ -79,10 +88,19 @@ impl Scene<'_> {
         if let Some(remark) = self.remark.filter(|remark| !remark.choices.is_empty()) {
             return remark.choices.clone();
         }
-        let way_out = self.outline.way_out.map(|key| (key, Action::Leave));
-        let of_the_game = self.adviser.into_iter().flat_map(|adviser| self.game_offers(adviser));
         let offer = |(key, action)| Offer { label: self.words.say(key), action };
-        way_out.into_iter().chain(of_the_game.flatten()).map(offer).collect()
+        let Some(adviser) = self.adviser else {
+            return Vec::from_iter(self.outline.way_out.map(|key| offer((key, Action::Leave))));
+        };
+        let show_turning = adviser.turning().map(|turning| {
+            let number = ("number", (turning.moves_before + 1).into());
+            Offer {
+                label: self.words.say_with("offer-show-turning", &[number]),
+                action: Action::ShowTurning,
+            }
+        });
+        let [of_advice, finish, way_back] = self.game_offers(adviser).map(|it| it.map(offer));
+        [of_advice, show_turning, finish, way_back].into_iter().flatten().collect()
     }
 
     fn game_offers(&self, adviser: &Adviser) -> [Option<(&'static str, Action)>; 3] {
@@ -94,7 +112,7 @@ impl Scene<'_> {
             (None, None) => is_lost.then_some(("offer-review", Action::Review)),
         };
         let can_finish = gesture::finish(self.position()).is_some_and(|moves| moves.len() > 1);
-        let way_back = self.library.saved().displaced.as_ref().map(|game| {
+        let way_back = self.library.bookmark().displaced.as_ref().map(|game| {
             let key = if game.is_replaced { "offer-leave" } else { "offer-return" };
             (key, Action::OpenGame(game.id.clone(), Purpose::Continue))
         });

@@ -23,6 +23,10 @@ impl Remark {
         Self::new(words.refusal(refusal), Tone::Refusal)
     }
 
+    pub(crate) fn advice(text: String) -> Self {
+        Self::new(text, Tone::Advice)
+    }
+
     /// Asks which of two twins is meant, given the id and the place of each.
     pub(crate) fn twins(card: Card, twins: &[(u8, Place)], words: Words) -> Self {
         let choice = |&(id, place)| Offer { label: words.place(place), action: Action::Tap(id) };

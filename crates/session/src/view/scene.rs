@@ -2,7 +2,7 @@
 
 use luchi_rules::{Deal, Move, Outcome, Position, Record};
 
-use super::{LanguageView, RecordFile, Remark, TableView, View, Words, stages};
+use super::{LanguageView, RecordFile, Remark, TableView, View, Words, decision, stages};
 use crate::activity::{Change, Kind, Mode, Origin, Outline, gesture};
 use crate::adviser::Adviser;
 use crate::interface::link;
@@ -34,19 +34,16 @@ impl<'a> Scene<'a> {
         Self { activity, outline: activity.outline(), adviser, library, remark, words }
     }
 
-    pub(crate) fn view(&self) -> View {
-        let (words, timeline) = (self.words, self.activity.timeline());
+    pub(crate) fn view(&self, language_choice: Option<Language>) -> View {
+        let words = self.words;
         let (record, position) = (self.record(), self.position());
-        let pointed = self
-            .pointer()
-            .filter(|made| matches!(made, Move::Play { .. } | Move::Transfer { .. }))
-            .and_then(|made| position.pieces_moved(made).pop());
         let is_live = self.activity.counts() && position.outcome() == Outcome::Playing;
         let rules = self.library.game().record().rules();
         let named = |&tag: &Language| LanguageView { tag, name: tag.name() };
         View {
             language: words.language(),
             languages: Language::ALL.iter().map(named).collect(),
+            language_choice,
             settings: self.library.settings().clone(),
             game: self.library.saved().id.clone(),
             title: words.title(record.rules(), deal_number(record)),
@@ -59,17 +56,20 @@ impl<'a> Scene<'a> {
             lost: position.outcome() == Outcome::Lost,
             celebration: self.celebration(),
             stages: stages(position, words),
-            table: TableView::of(position, words, pointed),
+            table: TableView::of(position, words, self.pointer(), self.outline.blamed),
             main: self.main_button(),
+            skip: self.skip_button(),
             guidance: self.guidance(),
+            decision: is_live.then(|| decision::describe(position, words)).flatten(),
             message: self.message(),
             verdict: self.verdict(),
             warning: self.warning(),
             can_dismiss_warning: self.library.failure().is_none(),
             offers: self.offers(),
-            can_undo: timeline.steps_done() > 0,
-            can_redo: timeline.steps_ahead() > 0 && self.outline.may_redo,
-            can_hint: is_live,
+            can_undo: self.outline.can_undo
+                || (is_live && self.library.bookmark().restarted_from.is_some()),
+            can_redo: self.outline.can_redo,
+            can_hint: is_live || self.activity.own_hint().is_some(),
             can_play_all: is_live && !gesture::plain_plays(position).is_empty(),
             record: record.to_string(),
             files: self.files(),

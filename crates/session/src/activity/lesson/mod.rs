@@ -14,8 +14,10 @@ pub(crate) struct Lesson {
 }
 
 impl Lesson {
-    pub(crate) fn new() -> Self {
-        Self { timeline: script::timeline() }
+    pub(crate) fn at_step(step: usize) -> Self {
+        let mut timeline = script::timeline();
+        while timeline.steps_done() < step && timeline.redo() {}
+        Self { timeline }
     }
 
     fn task(&self) -> Option<&'static str> {
@@ -77,7 +79,6 @@ impl Kind for Lesson {
     fn outline(&self) -> Outline {
         let pointer = self.task().map_or(Some(Move::Next), |_| self.asked_move());
         Outline {
-            mode: Mode::Lesson,
             guidance: Some(self.guidance()),
             main_button: match self.task() {
                 Some(_) => None,
@@ -85,9 +86,23 @@ impl Kind for Lesson {
                 None => Some("main-play-on"),
             },
             may_move_on: pointer == Some(Move::Next),
-            may_redo: false,
+            can_undo: self.timeline.steps_done() > 0,
             pointer,
             way_out: (!self.is_won()).then_some("offer-leave-lesson"),
+            ..Outline::of(Mode::Lesson)
         }
+    }
+
+    fn own_hint(&self) -> Option<Phrase> {
+        Some(match self.task().and(self.asked_move()) {
+            Some(Move::Play { card, .. } | Move::Transfer { card, .. }) => {
+                Phrase::about("lesson-hint-card", card)
+            }
+            _ => Phrase::new("lesson-hint-button"),
+        })
+    }
+
+    fn lesson_step(&self) -> Option<usize> {
+        Some(self.timeline.steps_done())
     }
 }

@@ -9,16 +9,20 @@ use luchi_rules::{
 use crate::activity::Timeline;
 
 /// A deal that shows every rule, in teaching order, and is won.
-const DEAL: u64 = 24_764;
+const DEAL: u64 = 4069;
 
 /// A rule to teach: its message, and how to know the step that shows it.
 type Topic = (&'static str, fn(&Position, &[Move]) -> bool);
 
-const TOPICS: [Topic; 11] = [
+const TOPICS: [Topic; 12] = [
     ("lesson-ace", |_, step| matches!(step, [Move::Play { card, .. }] if card.rank() == 1)),
     ("lesson-king", |_, step| matches!(step, [Move::Play { to: Direction::Down, .. }])),
     ("lesson-build", |_, step| matches!(step, [Move::Play { card, .. }] if card.rank() % 12 != 1)),
     ("lesson-deal", |_, step| step == [Move::Next]),
+    ("lesson-covered", |position, step| {
+        let covers_a_card = |from: &Place| from.index > 0 && position.stage() == Stage::Deal;
+        matches!(step, [Move::Play { from, .. }] if covers_a_card(from))
+    }),
     (
         "lesson-open-column",
         |position, step| matches!(step, [Move::Play { from, .. }] if is_buried(position, from)),
@@ -30,7 +34,7 @@ const TOPICS: [Topic; 11] = [
     ("lesson-overflow", |position, step| step == [Move::Next] && overflows(position) == Some(true)),
     (
         "lesson-extra-row",
-        |_, step| matches!(step, [Move::Play { from, .. }] if matches!(from.line, Line::Extra(_))),
+        |position, step| matches!(step, [Move::Play { from, .. }] if shows_the_last_two(position, from)),
     ),
 ];
 
@@ -76,6 +80,11 @@ fn script() -> Vec<(Vec<Move>, Option<&'static str>)> {
 
 fn is_buried(position: &Position, place: &Place) -> bool {
     position.piece_at(Place { index: place.index + 1, ..*place }).is_some()
+}
+
+/// Whether it is the last card but one of an extra row that has covered cards too.
+fn shows_the_last_two(position: &Position, place: &Place) -> bool {
+    matches!(place.line, Line::Extra(_)) && place.index >= 2 && is_buried(position, place)
 }
 
 /// Whether the column about to be dissolved leaves an extra row; `None` if none is about to be.

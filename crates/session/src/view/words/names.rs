@@ -1,6 +1,6 @@
 //! The names of cards, places, piles, games and times.
 
-use luchi_rules::{Card, Direction, Line, Place, Rules, Suit};
+use luchi_rules::{Card, Direction, Foundations, Line, Place, Rules, Suit};
 
 use super::{Argument, Words, capitalise};
 
@@ -56,11 +56,11 @@ impl Words {
     }
 
     /// `7♥`.
-    pub(super) fn short_card(self, card: Card) -> String {
+    pub(crate) fn short_card(self, card: Card) -> String {
         format!("{}{}", self.index(card), ['♣', '♦', '♥', '♠'][card.suit() as usize])
     }
 
-    pub(super) fn line(self, line: Line) -> String {
+    pub(crate) fn line(self, line: Line) -> String {
         let (key, index) = match line {
             Line::Column(column) => ("column", column),
             Line::Extra(row) => ("extra-row", row),
@@ -80,22 +80,29 @@ impl Words {
         )
     }
 
-    pub(crate) fn card_label(
+    /// One card or two, joined by "and".
+    pub(crate) fn list_of_cards(
         self,
-        card: Card,
-        available: bool,
-        playable: bool,
-        landing: Option<Line>,
+        cards: [Option<Card>; 2],
+        name: fn(Self, Card) -> String,
     ) -> String {
-        let state = match (available, playable) {
-            (false, _) => Some(self.say("card-covered")),
-            (true, true) => Some(self.say("card-playable")),
-            (true, false) => None,
+        match cards.map(|card| card.map(|card| name(self, card))) {
+            [Some(rest), Some(last)] if rest != last => {
+                self.say_with("list-and", &[("rest", rest.into()), ("last", last.into())])
+            }
+            [one, other] => one.or(other).unwrap_or_default(),
+        }
+    }
+
+    pub(crate) fn suit_note(self, suit: Suit, foundations: &Foundations) -> String {
+        let needed = Direction::BOTH.map(|direction| foundations.needs(suit, direction));
+        let key = match needed {
+            [None, None] => "suit-note-complete",
+            _ if foundations.have_met(suit) => "suit-note-met",
+            _ => "suit-note",
         };
-        let landing =
-            landing.map(|line| self.say_with("card-lands", &[("line", self.line(line).into())]));
-        let parts: Vec<_> = [Some(self.card(card)), state, landing].into_iter().flatten().collect();
-        parts.join(", ")
+        let needed = ("needed", self.list_of_cards(needed, Self::short_card).into());
+        self.say_with(key, &[("suit", self.suit(suit).into()), needed])
     }
 
     pub(crate) fn pile_label(

@@ -4,6 +4,7 @@ use luchi_rules::{COLUMNS, Line, Move, NextStep, Outcome, PACK_SIZE, Position, S
 
 use super::Words;
 use super::names::ordinal;
+use crate::activity::gesture;
 
 impl Words {
     /// A line on what is allowed now, or on how the game ended.
@@ -48,6 +49,8 @@ impl Words {
                 self.clause_about("step-play", card, &[("line", self.line(from.line).into())])
             }
             Some(&Move::Transfer { card, .. }) => self.clause_about("step-transfer", card, &[]),
+            // Front ends differ in whether their button skips there, and so in its label.
+            _ if gesture::skip(position).is_some() => self.say("step-tour-on"),
             _ => self.say_with("step-onward", &[("button", self.onward(position).into())]),
         }
     }
@@ -63,6 +66,16 @@ impl Words {
                 self.about_card_with("announce-play", card, &details)
             }
             [Move::Next] => self.moved_on(before, after),
+            [Move::Next, .., Move::Next]
+                if before.stage() == Stage::Tour && before.layout().eq(after.layout()) =>
+            {
+                let key = if after.stage() == Stage::Tour {
+                    "announce-visit"
+                } else {
+                    "announce-tour-over"
+                };
+                self.say_with(key, &[("number", ordinal(after.open_column().unwrap_or_default()))])
+            }
             [Move::Shuffle] => self.say("announce-shuffle"),
             _ => {
                 let played = after.foundations().total() - before.foundations().total();

@@ -1,23 +1,28 @@
 // Keys that work anywhere on the table.
 
-import { isOn } from "./appearance.js";
-import { focusNextPlayable } from "./table/focus.js";
+import { isOn } from "../appearance.js";
+import { focusNextPlayable } from "../table/focus.js";
 
 /** @type {Record<string, import("#types/Action").Action>} */
-const LETTERS = { n: "advance", u: "undo", r: "redo", h: "hint", a: "play_all" };
+const LETTERS = { u: "undo", r: "redo", h: "hint", a: "play_all" };
 
-/** @param {import("./connection.js").Act} act */
-export function connectShortcuts(act) {
+/**
+ * @param {() => void} onward
+ * @param {import("./recogniser.js").Intentions} intend
+ */
+export function connectShortcuts(onward, intend) {
   addEventListener("keydown", (event) => {
     if (event.altKey || document.querySelector("dialog[open]")) return;
     const letter = letterOf(event);
+    if (event.key === "Escape") return intend.felt();
     if (event.ctrlKey || event.metaKey) {
       if (letter !== "z" && letter !== "y") return;
-      act(letter === "y" || event.shiftKey ? "redo" : "undo");
+      intend.command(letter === "y" || event.shiftKey ? "redo" : "undo");
     } else {
       const action = LETTERS[letter];
-      if (!isOn("letter-keys") || (event.repeat && letter === "n")) return;
-      if (action) act(action);
+      if (!isOn("letter-keys") || (event.repeat && !"urp".includes(letter))) return;
+      if (action) intend.command(action);
+      else if (letter === "n") onward();
       else if (letter === "p") focusNextPlayable();
       else return;
     }

@@ -1,0 +1,161 @@
+// Input aimed at one screen never acts on the next.
+
+import { readFileSync } from "node:fs";
+import { cases, linkTo } from "./support/table.js";
+import { expect, test } from "./support/test.js";
+
+test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+
+const idle = (page) => page.locator("body:not([data-busy])").waitFor();
+const withoutLast = (name, count) => cases[name].record.trim().split("\n").slice(0, -count).join("\n");
+
+/** Presses one spot several times. The events carry their times, so a slow machine changes nothing. */
+async function pressRepeatedly(page, target, { times = 2, pause = 0.15, by = "mouse" } = {}) {
+  const { x, y, width, height } = await target.boundingBox();
+  const point = { x: x + width / 2, y: y + height / 2 };
+  const device = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000 + 0.5;
+  for (let count = 0; count < times; count++) {
+    const timestamp = start + count * pause;
+    if (by === "finger") {
+      await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point], timestamp });
+      await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+    } else {
+      for (const type of ["mousePressed", "mouseReleased"])
+        await device.send("Input.dispatchMouseEvent", {
+          type,
+          ...point,
+          button: "left",
+          clickCount: count + 1,
+          timestamp,
+        });
+    }
+    if (by === "slow mouse") await idle(page);
+  }
+  await idle(page);
+}
+
+for (const by of ["finger", "mouse", "slow mouse"]) {
+  test(`by ${by}, the big button twice deals one row, and Undo twice takes back two`, async ({
+    table,
+    page,
+  }) => {
+    await table.open("deal 0\nnext\nnext");
+    await pressRepeatedly(page, table.main, { by });
+    await expect(table.main).toHaveText("Deal row 5");
+    await pressRepeatedly(page, table.button("Undo"), { by });
+    await expect(table.main).toHaveText("Deal row 3");
+  });
+
+  test(`by ${by}, three quick taps on a met pile are three transfers`, async ({ table, page }) => {
+    await table.open("only transfers avoid the dead end");
+    const pile = page.locator(".pile.met").first();
+    await pressRepeatedly(page, pile, { times: 3, pause: 0.08, by });
+    await expect(pile.locator(".card")).toHaveCount(6 - 3);
+  });
+}
+
+test("Deal the cards twice is one new game", async ({ table, page }) => {
+  for (const deal of ["random", "hard"]) {
+    await table.advance();
+    await table.dialog("new-game");
+    await page.locator(`[value=${deal}]`).check();
+    await table.button("Deal the cards").scrollIntoViewIfNeeded();
+    await pressRepeatedly(page, table.button("Deal the cards"), { by: "slow mouse" });
+    await expect(table.button("Back to my game")).toBeVisible();
+    await expect(page.locator("dialog[open]")).toHaveCount(0);
+    await expect(table.cards).toHaveCount(13);
+    await page.waitForTimeout(1100);
+  }
+});
+
+test("Back to my game twice makes no move in it", async ({ table, page }) => {
+  await table.open(withoutLast("classic: won", 12));
+  const own = await table.layout();
+  await table.menu("Watch a solution");
+  await expect(table.main).toHaveText("Back to my game", { timeout: 60_000 });
+  await page.waitForTimeout(400);
+  await pressRepeatedly(page, table.main, { by: "slow mouse" });
+  expect(await table.layout()).toEqual(own);
+  await expect(table.message).toBeHidden();
+});
+
+test("Older games twice lists one more page", async ({ table, page }) => {
+  const sample = JSON.parse(readFileSync("crates/session/tests/samples/export-1.json", "utf8"));
+  const games = Array.from({ length: 70 }, (_, id) => ({ ...sample.games[2], id: `g${id}` }));
+  await table.dialog("history");
+  await table.import(JSON.stringify({ ...sample, games }));
+  await expect(page.locator("#history-result")).toHaveText("70 games imported.");
+  await table.button("Older games").scrollIntoViewIfNeeded();
+  await pressRepeatedly(page, table.button("Older games"));
+  await expect(page.locator("#past-games li")).toHaveCount(40);
+});
+
+test("Enter held through the last card leaves the win until a fresh press", async ({ table, page }) => {
+  await table.open(withoutLast("classic: won", 1));
+  await table.playable.focus();
+  await table.answered(() => page.keyboard.down("Enter"));
+  await page.waitForTimeout(400);
+  for (let repeats = 0; repeats < 5; repeats++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await idle(page);
+  await expect(table.founded).toHaveCount(104);
+  await page.keyboard.press("Enter");
+  await expect(table.cards).toHaveCount(13);
+});
+
+test("pressing on through a loss leaves it on the table", async ({ table, page }) => {
+  await table.open(withoutLast("classic: lost", 1));
+  await page.evaluate(async () => {
+    document.querySelector("#tableau .playable")?.click();
+    for (let presses = 0; presses < 8; presses++) {
+      dispatchEvent(new KeyboardEvent("keydown", { key: "n" }));
+      await new Promise((later) => setTimeout(later, presses * 60));
+    }
+  });
+  await expect(page.locator("#ending")).toHaveText("This game is lost");
+  await page.waitForTimeout(1100);
+  await table.advance();
+  await expect(table.cards).toHaveCount(13);
+});
+
+test("a card dragged away and put back is not played, but one that only slips is", async ({
+  table,
+  page,
+}) => {
+  await table.open("start of deal 0");
+  const home = await table.at("7.1").boundingBox();
+  const drag = async (...offsets) => {
+    await page.mouse.move(home.x + 20, home.y + 20);
+    await page.mouse.down();
+    for (const offset of offsets) await page.mouse.move(home.x + 20, home.y + 20 + offset);
+    await page.mouse.up();
+    await idle(page);
+  };
+  await drag(120, 2);
+  await expect(table.founded).toHaveCount(0);
+  expect(await table.at("7.1").boundingBox()).toEqual(home);
+  await drag(14);
+  await expect(table.founded).toHaveCount(1);
+});
+
+test("Back closes a dialog, and then leaves a link for my game", async ({ table, page, host }) => {
+  await table.advance();
+  const own = await table.layout();
+  const arrivals = [
+    () => table.open("classic: mid-tour"),
+    () =>
+      page.goto("about:blank").then(() => page.goto(host.url + linkTo(cases["classic: mid-tour"].record))),
+  ];
+  for (const arrive of arrivals) {
+    await arrive();
+    await table.dialog("settings");
+    await page.evaluate(() => history.back());
+    await expect(page.locator("dialog[open]")).toHaveCount(0);
+    await expect(table.main).toHaveText("Open column 7");
+    await table.dialog("manual");
+    await page.keyboard.press("Escape");
+    await page.evaluate(() => history.back());
+    await expect.poll(() => table.layout()).toEqual(own);
+  }
+});

@@ -1,0 +1,78 @@
+import { cases, movesOf } from "./support/table.js";
+import { expect, test } from "./support/test.js";
+
+test.use({ locale: "ru-RU", viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+test("a whole game is played by touch", async ({ table }) => {
+  const { record } = cases["short: won"];
+  await table.open(record.split("\n\n")[0]);
+  await table.play(movesOf(record));
+  await expect(table.founded).toHaveCount(104);
+});
+
+test("a finger drags a playable card to its pile, and one let go elsewhere stays", async ({
+  table,
+  page,
+  context,
+}) => {
+  await table.open("start of deal 0");
+  const touch = await context.newCDPSession(page);
+  const slide = async (...targets) => {
+    for (const [order, target] of [...targets, targets.at(-1)].entries()) {
+      const { x, y } = await target.boundingBox();
+      const touchPoints = [{ x: x + 12 + order, y: y + 12 }];
+      await touch.send("Input.dispatchTouchEvent", {
+        type: order ? "touchMove" : "touchStart",
+        touchPoints,
+      });
+    }
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  };
+  await slide(table.at("7.1"), table.at("10.1"));
+  await slide(table.at("7.1"), page.locator(".pile:not(.up)").first());
+  await expect(table.founded).toHaveCount(1);
+  await expect(table.message).toBeHidden();
+});
+
+test("a double tap neither zooms nor plays the card underneath, and a pinch still zooms", async ({
+  table,
+  page,
+  context,
+}) => {
+  const deck = [..."CDHS"].flatMap((suit) =>
+    "A 2 3 4 5 6 7 8 9 10 J Q K".split(" ").map((rank) => rank + suit),
+  );
+  // In this order the open first column is all aces.
+  await table.open(`luchi 1\nrules short\npack ${deck.join(" ")} ${deck.join(" ")}\n${"next\n".repeat(7)}`);
+  const { x, y } = await table.at("1.3").boundingBox();
+  const touch = await context.newCDPSession(page);
+  const tap = async (timestamp) => {
+    await touch.send("Input.dispatchTouchEvent", {
+      type: "touchStart",
+      touchPoints: [{ x: x + 12, y: y + 12 }],
+      timestamp,
+    });
+    await touch.send("Input.dispatchTouchEvent", {
+      type: "touchEnd",
+      touchPoints: [],
+      timestamp: timestamp + 0.03,
+    });
+  };
+  const now = Date.now() / 1000;
+  await table.answered(() => tap(now));
+  await expect(table.at("1.3")).toHaveClass(/playable/);
+  await tap(now + 0.2);
+  await table.advance();
+  await expect(table.founded).toHaveCount(1);
+  expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+
+  const fingers = (gap) => [
+    { x: 180 - gap, y: 150, id: 0 },
+    { x: 180 + gap, y: 150, id: 1 },
+  ];
+  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(20) });
+  for (const gap of [40, 60, 80, 100])
+    await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers(gap) });
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await expect.poll(() => page.evaluate(() => visualViewport.scale)).toBeGreaterThan(1.5);
+});

@@ -1,0 +1,63 @@
+// Firefox and WebKit, each behind the same few methods.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import puppeteer from "puppeteer-core";
+
+export async function until(isSo, what) {
+  for (let tries = 0; tries < 1200; tries++) {
+    if (await isSo()) return;
+    await sleep(tries < 20 ? 10 : 50);
+  }
+  throw new Error(`waited in vain for ${what}`);
+}
+
+export async function firefox() {
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX });
+  const page = await browser.newPage();
+  await page.setViewport({ width: 500, height: 844 });
+  return {
+    visit: (url) => page.goto(url),
+    run: (script, ...values) => page.evaluate(script, ...values),
+    click: (x, y) => page.mouse.click(x, y),
+    screenshot: () => page.screenshot({ encoding: "base64" }),
+    close: () => browser.close(),
+  };
+}
+
+/** WebKitGTK's MiniBrowser over plain WebDriver. It has no headless mode, so it gets a display. */
+export async function webkit() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  const driver = spawn("xvfb-run", ["-a", process.env.WEBKIT_DRIVER, `--port=${port}`], {
+    detached: true,
+    stdio: "ignore",
+  });
+  let address = `http://127.0.0.1:${port}`;
+  async function call(path, body, method = body ? "POST" : "GET") {
+    const response = await fetch(address + path, { method, body: body && JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`${path}: ${value.message}`);
+    return value;
+  }
+  await until(() => call("/status").catch(() => false), "WebKitWebDriver");
+  const options = { "webkitgtk:browserOptions": { args: ["--automation"] } };
+  address += `/session/${(await call("/session", { capabilities: { alwaysMatch: options } })).sessionId}`;
+  return {
+    visit: (url) => call("/url", { url }),
+    run: (script, ...args) => call("/execute/sync", { script: `return (${script})(...arguments)`, args }),
+    click(x, y) {
+      const presses = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
+      const actions = [{ type: "pointerMove", x, y, duration: 0 }, ...presses];
+      return call("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+    },
+    screenshot: () => call("/screenshot"),
+    async close() {
+      await call("", undefined, "DELETE").finally(() => process.kill(-driver.pid));
+    },
+  };
+}

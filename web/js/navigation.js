@@ -1,0 +1,72 @@
+// The browser's Back button, links, and which game a tab returns to after a reload.
+//
+// Each entry of the tab's history names its game. A link gets a new entry, so Back leaves it. A
+// dialog gets a spare one, so Back closes it. The spare is never removed, only passed through,
+// since going back by script would race with whatever the player does next.
+
+/** @typedef {{ game: string, depth: number, isSpare: boolean }} Entry */
+
+/** @returns {Entry | null} */
+const currentEntry = () => history.state;
+
+export function tabGame() {
+  return currentEntry()?.game ?? null;
+}
+
+export class Navigation {
+  /** @type {Entry} */
+  #entry = currentEntry() ?? { game: "", depth: 0, isSpare: false };
+  #act;
+
+  /** @param {import("./connection.js").Act} act */
+  constructor(act) {
+    this.#act = act;
+  }
+
+  /** Call once the first game is on the table. */
+  start() {
+    const link = location.hash;
+    this.#write("replaceState", {}, "");
+    if (link) {
+      this.#write("pushState", { depth: this.#entry.depth + 1, isSpare: false });
+      this.#act({ open_link: link });
+    }
+    addEventListener("popstate", () => this.#arrive());
+  }
+
+  /** @param {string} game */
+  noteGame(game) {
+    if (game !== this.#entry.game) this.#write("replaceState", { game });
+  }
+
+  noteDialog() {
+    if (!this.#entry.isSpare) this.#write("pushState", { depth: this.#entry.depth + 1, isSpare: true });
+  }
+
+  #arrive() {
+    const [left, reached, link] = [this.#entry, currentEntry(), location.hash];
+    const dialog = document.querySelector("dialog[open]");
+    if (dialog instanceof HTMLDialogElement) dialog.close();
+    if (link || !reached) {
+      // Left in the address, the link would open again on every reload.
+      this.#write("replaceState", { depth: left.depth + 1, isSpare: false }, "");
+      if (link) this.#act({ open_link: link });
+    } else if (left.isSpare && reached.depth === left.depth - 1) {
+      this.#write("replaceState", { ...reached, game: left.game });
+      if (!dialog) history.back();
+    } else {
+      this.#entry = reached;
+      if (reached.game !== left.game) this.#act({ open_game: [reached.game, "continue"] });
+    }
+  }
+
+  /**
+   * @param {"pushState" | "replaceState"} method
+   * @param {Partial<Entry>} change
+   * @param {string} [hash]
+   */
+  #write(method, change, hash = location.hash) {
+    this.#entry = { ...this.#entry, ...change };
+    history[method](this.#entry, "", location.pathname + location.search + hash);
+  }
+}
