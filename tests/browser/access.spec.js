@@ -107,7 +107,8 @@ test("suits differ by shape always, and by colour on request", async ({ table, p
   await table.open("start of deal 0");
   const variety = (read) => table.cards.evaluateAll(read).then((found) => new Set(found).size);
   const colours = (cards) => cards.map((card) => getComputedStyle(card).color);
-  const shapes = (cards) => cards.map((card) => card.querySelector(".index path").getAttribute("d"));
+  const shapes = (cards) =>
+    cards.map((card) => getComputedStyle(card.querySelector(".suit")).backgroundImage);
   expect(await variety(shapes)).toBe(4);
   expect(await variety(colours)).toBe(2);
   await table.set("[name=four_colours]");

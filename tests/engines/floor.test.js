@@ -122,7 +122,7 @@ test("the built site uses nothing that its oldest browsers lack", () => {
   const scripts = read("target/site", ".js").filter(([name]) => !name.endsWith("luchi.js"));
   const declarations = [...read("target/types", ".ts"), ...scripts].map(([, text]) => text).join();
   const own = new Set(
-    [...declarations.matchAll(/(?:^\s*|[{,] |\} )(\w+)(?::|\(.*\) \{$|,? ?\}| =)/gm)].map(([, name]) => name),
+    [...declarations.matchAll(/(?:^\s*|[{,] |\} )(\w+)(?::|,|\(.*\) \{$| ?\}| =)/gm)].map(([, name]) => name),
   );
   const faults = [
     ...read("target/site", ".css").map(([name, text]) => [name, styleFaults(text)]),

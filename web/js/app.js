@@ -10,7 +10,7 @@ import { connectFrame } from "./frame.js";
 import { intentionsFor } from "./input/intentions.js";
 import { connectInput } from "./input/recogniser.js";
 import { useLabels } from "./labels.js";
-import { Navigation, tabGame } from "./navigation.js";
+import { TabHistory, tabGame } from "./navigation.js";
 import { drawPanel, drawWords } from "./panel.js";
 import { playSound, wakeAudio } from "./sound.js";
 import { installFaces } from "./table/faces.js";
@@ -43,7 +43,7 @@ export async function openTable(backend) {
     onReply: show,
   });
   const { act } = connection;
-  const [table, navigation] = [new Table(), new Navigation(act)];
+  const [table, navigation] = [new Table(), new TabHistory(act)];
   const intend = intentionsFor({
     play(action) {
       const aimedAt = screen;

@@ -21,16 +21,11 @@ export function art(symbol, className = "") {
 }
 
 /**
- * A suit's sign as a shape of its own, which is far quicker to paint than a reference to one.
+ * A suit's sign as a path, in a square of 100.
  * @param {string} suit
  */
-export function sign(suit) {
-  const outline = document.querySelector(`#suit-${suit} path`)?.getAttribute("d") ?? "";
-  return drawing(
-    "svg",
-    { class: "sign", viewBox: "0 0 100 100", "aria-hidden": "true" },
-    drawing("path", { d: outline }),
-  );
+export function outlineOf(suit) {
+  return document.querySelector(`#suit-${suit} path`)?.getAttribute("d") ?? "";
 }
 
 /**

@@ -47,7 +47,7 @@ export function element(tag, attributes = {}, ...children) {
 }
 
 /**
- * @param {"svg" | "use" | "path"} tag
+ * @param {"svg" | "use"} tag
  * @param {Record<string, string>} attributes
  * @param {Node[]} children
  */
@@ -84,6 +84,11 @@ export function update(target, attributes) {
  */
 export function setText(target, text) {
   if (target.textContent !== text) target.textContent = text;
+}
+
+/** @param {() => void} work */
+export function afterFrame(work) {
+  requestAnimationFrame(() => setTimeout(work));
 }
 
 /** @param {Record<string, boolean>} flags */

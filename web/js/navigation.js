@@ -13,7 +13,7 @@ export function tabGame() {
   return currentEntry()?.game ?? null;
 }
 
-export class Navigation {
+export class TabHistory {
   /** @type {Entry} */
   #entry = currentEntry() ?? { game: "", depth: 0, isSpare: false };
   #act;

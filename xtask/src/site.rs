@@ -55,8 +55,7 @@ fn compile_session() -> Result<[(String, Vec<u8>); 2]> {
     disclaim_reference_types(&mut program);
     // The bindings land beside the protocol's types, where `tsc` finds their declarations.
     Bindgen::new()
-        .input_bytes("luchi_wasm", program)
-        .out_name("luchi")
+        .input_bytes("luchi", program)
         .web(true)?
         .typescript(true)
         .remove_name_section(true)
@@ -71,8 +70,8 @@ fn compile_session() -> Result<[(String, Vec<u8>); 2]> {
     Ok([read("luchi.js")?, read("luchi_bg.wasm")?])
 }
 
-/// Safari 15 fails on bindings that use reference types. wasm-bindgen uses them if the module lists
-/// the feature, which Rust's prebuilt standard library does whatever the compiler is told.
+/// `.cargo/config.toml` turns reference types off, but the prebuilt standard library still lists
+/// them among the module's features, and wasm-bindgen goes by that list.
 fn disclaim_reference_types(program: &mut [u8]) {
     const ENTRY: &[u8] = b"+\x0Freference-types";
     if let Some(at) = program.windows(ENTRY.len()).rposition(|bytes| bytes == ENTRY) {

@@ -1,11 +1,12 @@
 /** Runs in the page: every card that is hidden, too small to read or too small to hit. */
-export function findCardFaults({ width: leastWidth, index: leastIndex }) {
+export async function findCardFaults({ width: leastWidth, index: leastIndex }) {
+  await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   const faults = [];
   for (const card of document.querySelectorAll("#tableau [data-card]")) {
     card.scrollIntoView({ block: "start" });
     const shows = (x, y) => document.elementFromPoint(x, y) === card;
     const name = card.getAttribute("aria-label");
-    for (const sign of card.querySelector(".index").children) {
+    for (const sign of card.querySelectorAll("b, .suit")) {
       const { left, right, top, bottom } = sign.getBoundingClientRect();
       const [x, y] = [(left + right) / 2, (top + bottom) / 2];
       if (!shows(x, y) || !shows(x, bottom - 2) || !shows(right - 3, y)) faults.push(`hidden index: ${name}`);
@@ -13,8 +14,8 @@ export function findCardFaults({ width: leastWidth, index: leastIndex }) {
     if (Number.parseFloat(getComputedStyle(card.querySelector("b")).fontSize) < leastIndex)
       faults.push(`small index: ${name}`);
     const face = card.querySelector(".face");
-    const hasFace = getComputedStyle(face).backgroundImage !== "none" || face.firstChild?.checkVisibility();
-    if (face.checkVisibility() && !hasFace) faults.push(`blank face: ${name}`);
+    const hasFace = face && getComputedStyle(face).backgroundImage !== "none";
+    if (!card.matches(".beneath, .fanned") && !hasFace) faults.push(`blank face: ${name}`);
     const { left, top, width } = card.getBoundingClientRect();
     if (width < leastWidth) faults.push(`narrow: ${name}`);
     const isTarget = [

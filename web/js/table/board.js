@@ -18,7 +18,7 @@ const SMALL_CARD = 62;
 
 export class Board {
   #elements;
-  /** @type {Map<string, { holder: HTMLElement, look: string }>} */
+  /** @type {Map<string, { holder: HTMLElement, look: string, metrics?: Plan["metrics"] }>} */
   #lines = new Map();
   /** @type {Plan | undefined} */
   #plan;
@@ -41,8 +41,11 @@ export class Board {
       ...columns.map((placed) => this.#drawLine("column", placed, plan)),
       ...rows.map((placed) => this.#drawLine("row", placed, plan)),
     ]);
-    for (const { holder } of this.#lines.values())
-      update(holder, { hidden: holders.has(holder) ? null : "" });
+    for (const known of this.#lines.values()) {
+      const isShown = holders.has(known.holder);
+      update(known.holder, { hidden: isShown ? null : "" });
+      if (!isShown) known.look = "";
+    }
 
     // A marked card shows more of itself, and may push its column past the plan's end.
     const height = Math.max(plan.height, ...columns.map(({ tray }) => tray.y + tray.height));
@@ -60,20 +63,22 @@ export class Board {
    * @param {Plan} plan
    */
   #drawLine(kind, { line, cards, tray }, { metrics, hasPreviews }) {
-    const { open, dissolving, blamed, label, heading } = line;
-    const isEmpty = line.cards.length === 0;
-    const className = classes({ [kind]: true, open, dissolving, blamed, empty: isEmpty });
-    const isGone = kind === "column" && isEmpty && hasPreviews;
     const known = this.#line(kind, line.number);
-    const look = JSON.stringify([className, label, heading, tray, isGone]);
-    if (look !== known.look) {
-      update(known.holder, { class: className, "aria-label": label });
-      const node = /** @type {HTMLElement} */ (known.holder.firstElementChild);
-      Object.assign(moveTo(node, tray).style, { width: `${tray.width}px`, height: `${tray.height}px` });
-      node.hidden = isGone;
-      setText(node, heading);
-      known.look = look;
-    }
+    const look = JSON.stringify([line, tray]);
+    if (look === known.look && metrics === known.metrics && this.#elements.keep(line.cards))
+      return known.holder;
+    Object.assign(known, { look, metrics });
+
+    const { open, dissolving, blamed, label, heading } = line;
+    const empty = line.cards.length === 0;
+    update(known.holder, {
+      class: classes({ [kind]: true, open, dissolving, blamed, empty }),
+      "aria-label": label,
+    });
+    const ground = /** @type {HTMLElement} */ (known.holder.firstElementChild);
+    Object.assign(moveTo(ground, tray).style, { width: `${tray.width}px`, height: `${tray.height}px` });
+    update(ground, { hidden: kind === "column" && empty && hasPreviews ? "" : null });
+    setText(ground, heading);
     const nodes = line.cards.map((card, depth) => {
       const { x, y, isFanned = false } = cards[depth] ?? { x: 0, y: 0 };
       const className = classes({
@@ -112,7 +117,7 @@ export class Board {
     const parent = byId(`${kind}s`);
     const later = [...parent.children].find((line) => Number(line.getAttribute("data-number")) > number);
     parent.insertBefore(holder, later ?? null);
-    const made = { holder, look: "" };
+    const made = { holder, look: "", metrics: undefined };
     this.#lines.set(key, made);
     return made;
   }
@@ -121,8 +126,8 @@ export class Board {
 /** @param {Plan} plan */
 function sizeCards({ metrics }) {
   const tableau = byId("tableau");
-  const { width: w, height: h, index, strip, fan, heading } = metrics;
-  for (const [name, pixels] of Object.entries({ w, h, index, strip, fan, heading })) {
+  const { width: w, height: h, index, heading } = metrics;
+  for (const [name, pixels] of Object.entries({ w, h, index, heading })) {
     tableau.style.setProperty(`--${name}`, `${pixels}px`);
   }
   // The ten has two digits to fit beside its suit, and gives up width rather than height.

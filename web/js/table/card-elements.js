@@ -1,7 +1,7 @@
 // Which element shows each card, and where it lies. A card keeps its element for the whole game.
 
 import { element, setText, update } from "../dom.js";
-import { drawCard } from "./card.js";
+import { addFace, drawStrip } from "./card.js";
 
 /**
  * @import { CardView } from "#types/CardView"
@@ -25,10 +25,36 @@ export class CardElements {
     this.cards = new Map();
   }
 
+  /** Gives a face to each card that shows one. Until then a card has only its corner. */
+  addFaces() {
+    for (const { node, card } of this.cards.values()) {
+      if (!node.matches(".beneath, .fanned") && !node.querySelector(".face")) addFace(node, card);
+    }
+  }
+
+  /** A sliver of a picture is clutter, but a face stays until the card that covers it has landed. */
+  removeBuriedFaces() {
+    for (const { node } of this.cards.values())
+      if (node.matches(".beneath")) node.querySelector(".face")?.remove();
+  }
+
   /** Starts a new view. Cards that aren't placed again stay in the page, for the caller to see off. */
   begin() {
     this.#before = this.cards;
     this.cards = new Map();
+  }
+
+  /**
+   * Carries cards over from the last view as they were. False if any wasn't there.
+   * @param {CardView[]} cards
+   */
+  keep(cards) {
+    for (const { id } of cards) {
+      const before = this.#before.get(id);
+      if (!before) return false;
+      this.cards.set(id, before);
+    }
+    return true;
   }
 
   /**
@@ -40,7 +66,7 @@ export class CardElements {
    */
   place(card, home, depth, className) {
     const before = this.#before.get(card.id);
-    const node = before?.node ?? drawCard(card);
+    const node = before?.node ?? drawStrip(card);
     const isOnPile = typeof home === "number";
     const look = `${className} ${isOnPile} ${card.label}`;
     if (!before) node.dataset.card = `${card.id}`;

@@ -1,6 +1,11 @@
 // Turns the artwork into one image for each card face, and style rules that hand
 // them out. As live SVG a full table is thousands of elements, too many to restyle between frames.
 
+import { outlineOf } from "../art.js";
+import { element } from "../dom.js";
+
+const SIGN_PIXELS = 160;
+
 const BLACK = "#1b1f2a";
 const RED = "#b00b19";
 
@@ -51,6 +56,10 @@ export function installFaces() {
   const show = (selector, address) => sheet.insertRule(`${selector} { background-image: url("${address}") }`);
   for (const [scope, suit, ink] of INKS) {
     sheet.insertRule(`${scope} [data-suit="${suit}"] { color: ${ink} }`);
+    const sign = signImage(suit, ink);
+    show(`${scope} .suit-${suit}`, sign);
+    // Ten pips on a small card are a blur; one large sign reads better.
+    show(`${scope} #app .small .pips-${suit}`, sign);
     for (const [rank, files] of Object.entries(PIPS))
       show(`${scope} .face-${suit}${rank}`, image(pips(suit, Number(rank), files), ink));
     for (const [rank, letter] of Object.entries(PICTURES)) {
@@ -59,6 +68,20 @@ export function installFaces() {
       warmUp(address);
     }
   }
+}
+
+/**
+ * A bitmap, since a browser lays an SVG image out again for each card that it paints it on.
+ * @param {string} suit
+ * @param {string} ink
+ */
+function signImage(suit, ink) {
+  const canvas = element("canvas", { width: `${SIGN_PIXELS}`, height: `${SIGN_PIXELS}` });
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  context.scale(SIGN_PIXELS / 100, SIGN_PIXELS / 100);
+  context.fillStyle = ink;
+  context.fill(new Path2D(outlineOf(suit)));
+  return canvas.toDataURL();
 }
 
 /** @param {number} rank */

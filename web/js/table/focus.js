@@ -38,15 +38,19 @@ export function holdFocus() {
   const line = focused?.matches("#tableau [data-card]") ? focused.parentElement : null;
   const depth = line ? cardsOf(line).indexOf(/** @type {HTMLElement} */ (focused)) : 0;
   return () => {
-    keepOneTabStop("#tableau [role=group] > [data-card]");
-    keepOneTabStop(".pile");
     const isOnTable = focused?.matches("#tableau [role=group] > [data-card]");
     if (!line || (isOnTable && focused === document.activeElement)) return;
+    keepTabStops();
     const stayed = cardsOf(line);
     const heir = isOnTable && focused instanceof HTMLElement ? focused : (stayed[depth] ?? stayed.at(-1));
     const next = heir ?? lastOfNeighbour(line, 1) ?? lastOfNeighbour(line, -1) ?? byId("main");
     next.focus({ preventScroll: true });
   };
+}
+
+export function keepTabStops() {
+  keepOneTabStop("#tableau [role=group] > [data-card]");
+  keepOneTabStop(".pile");
 }
 
 /** @param {string} selector */
@@ -57,6 +61,7 @@ function keepOneTabStop(selector) {
 }
 
 export function focusNextPlayable() {
+  keepTabStops();
   const cards = tableCards();
   const here = cards.indexOf(/** @type {HTMLElement} */ (document.activeElement));
   const onward = [...cards.slice(here + 1), ...cards.slice(0, here + 1)];

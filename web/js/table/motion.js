@@ -36,6 +36,7 @@ export function sight({ cards }, bounds) {
 }
 
 /**
+ * Returns how long it will take.
  * @param {Map<number, Sighting>} before
  * @param {CardElements} elements
  * @param {Bounds} bounds
@@ -50,7 +51,7 @@ export function animate(before, elements, bounds, { order, isTurnedOver }) {
   for (const [, { node }] of moving) settle(node);
   if (isOn("still")) {
     for (const { node } of gone) node.remove();
-    return;
+    return 0;
   }
 
   const head = isTurnedOver ? before.get(order[0] ?? -1)?.box : undefined;
@@ -73,6 +74,7 @@ export function animate(before, elements, bounds, { order, isTurnedOver }) {
     else if (queue.includes(id) || isFar(home, seen.box)) lift(node, { turn, depth: seen.depth, delay });
   }
   for (const sighting of gone) returnToStock(sighting, bounds.stock);
+  return duration;
 }
 
 /**

@@ -1,6 +1,6 @@
 // Draws the foundations and the stock.
 
-import { sign } from "../art.js";
+import { art } from "../art.js";
 import { byId, classes, element, setText, update } from "../dom.js";
 import { arrange } from "./card-elements.js";
 
@@ -9,6 +9,12 @@ import { arrange } from "./card-elements.js";
  * @import { TableView } from "#types/TableView"
  * @import { CardElements } from "./card-elements.js"
  */
+
+/**
+ * What each pile was last drawn from.
+ * @type {Map<number, string>}
+ */
+const looks = new Map();
 
 /**
  * @param {TableView} table
@@ -34,7 +40,7 @@ export function furnishPiles({ foundations }) {
       "div",
       { class: "pile", role: "button", "data-pile": `${id}`, "data-pile-suit": suit },
       element("span", { class: "needs", "aria-hidden": "true" }),
-      sign(suit),
+      art(`suit-${suit}`, "sign"),
     );
   if (!piles.firstChild) piles.append(...foundations.map(holderOf));
   return piles.children;
@@ -47,6 +53,9 @@ export function furnishPiles({ foundations }) {
  */
 function drawPile({ id, up, met, label, needs, cards }, holder, elements) {
   const top = cards.at(-1);
+  const look = JSON.stringify([label, top]);
+  if (look === looks.get(id) && elements.keep(cards)) return;
+  looks.set(id, look);
   update(holder, {
     class: classes({ pile: true, up, met }),
     "aria-label": top ? `${label}: ${top.label}` : label,

@@ -1,12 +1,12 @@
 // The table as a whole: lays a view out, draws it and sets the difference in motion.
 
-import { byId, update } from "../dom.js";
+import { afterFrame, byId, update } from "../dom.js";
 import { Board } from "./board.js";
 import { measureBounds } from "./bounds.js";
 import { CardElements } from "./card-elements.js";
 import { fitEnding, showEnding } from "./celebration.js";
 import { settle } from "./flight.js";
-import { holdFocus } from "./focus.js";
+import { holdFocus, keepTabStops } from "./focus.js";
 import { holds, makePlan } from "./layout/plan.js";
 import { animate, refuse, sight } from "./motion.js";
 import { drawPiles, furnishPiles } from "./piles.js";
@@ -19,10 +19,10 @@ import { drawPiles, furnishPiles } from "./piles.js";
  */
 
 /**
- * After these the table is planned afresh.
+ * After these the table is planned afresh, even if the last plan would still hold.
  * @type {Event[]}
  */
-const UPHEAVALS = ["dealt", "dissolved", "shuffled", "switched"];
+const UPHEAVALS = ["dissolved", "shuffled", "switched"];
 
 export class Table {
   elements = new CardElements();
@@ -31,6 +31,7 @@ export class Table {
   #view;
   /** @type {{ plan: import("./layout/plan.js").Plan, bounds: import("./bounds.js").Bounds } | undefined} */
   #layout;
+  #tidying = 0;
 
   /**
    * Call once the rest of the page is drawn, since the cards get the room that is left.
@@ -86,10 +87,17 @@ export class Table {
     this.#board.draw(table, plan);
     drawPiles(table, this.elements);
     const isTurnedOver = events.length === 1 && events[0] === "dissolved";
-    animate(before, this.elements, bounds, { order: moved, isTurnedOver });
+    const duration = animate(before, this.elements, bounds, { order: moved, isTurnedOver });
     showEnding(view);
     restoreFocus();
     this.#view = view;
+    // The first frame of a move can do without these, so they wait until it has been drawn.
+    afterFrame(() => {
+      this.elements.addFaces();
+      keepTabStops();
+    });
+    clearTimeout(this.#tidying);
+    this.#tidying = setTimeout(() => this.elements.removeBuriedFaces(), duration);
   }
 
   #pointed() {

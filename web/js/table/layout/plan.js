@@ -1,5 +1,5 @@
-// A plan gives each column and extra row its slot. It is made when the big button changes the table,
-// and kept while cards are only played, so that nothing shifts between taps.
+// A plan gives each column and extra row its slot. It is made when a column is dissolved or outgrows
+// its slot, and kept while cards are only played, so that nothing shifts between taps.
 
 import { columnHeight } from "./columns.js";
 import { COLUMNS, chooseSize, FULL_COLUMN, measure, PHONE_CARD } from "./metrics.js";
