@@ -73,6 +73,17 @@ fn one_impossible_number_loses_nothing_and_the_news_stays_until_it_is_dismissed(
 }
 
 #[test]
+fn a_game_whose_text_is_cut_short_is_counted_as_lost() {
+    let data = store_of(6);
+    let database = Connection::open(data.path().join(DATABASE)).unwrap();
+    database.execute("UPDATE games SET body = substr(body, 1, 99) WHERE id = 'g2'", []).unwrap();
+    drop(database);
+    assert!(
+        matches!(played(data.path()), (5, news) if news.contains("recovered: 5. Games lost: 1."))
+    );
+}
+
+#[test]
 fn a_file_that_is_past_saving_is_kept_and_saving_starts_afresh() {
     let data = store_of(3);
     let path = data.path().join(DATABASE);

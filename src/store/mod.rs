@@ -9,7 +9,9 @@ use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
 use luchi_session::{Recovery, Store, StoreError, StoredGame};
+use rusqlite::types::Type;
 use rusqlite::{Connection, OptionalExtension, Row, TransactionBehavior};
+use serde::de::IgnoredAny;
 
 pub(crate) struct SqliteStore {
     /// `None` if the platform has no data folder for this user.
@@ -32,9 +34,16 @@ impl SqliteStore {
 const SELECT_GAMES: &str = "SELECT id, revision, updated, body FROM games";
 
 fn stored_game(row: &Row) -> rusqlite::Result<StoredGame> {
-    // A body that isn't text is one unreadable game, not an unreadable store.
-    let body = row.get(3).unwrap_or_default();
+    let body: String = row.get(3)?;
+    // SQLite can't tell that the text of a row is damaged.
+    if !is_json(&body) {
+        return Err(rusqlite::Error::InvalidColumnType(3, "body".into(), Type::Text));
+    }
     Ok(StoredGame { id: row.get(0)?, revision: row.get(1)?, updated: row.get(2)?, body })
+}
+
+fn is_json(text: &str) -> bool {
+    serde_json::from_str::<IgnoredAny>(text).is_ok()
 }
 
 fn put_games(database: &mut Connection, games: &[(StoredGame, u32)]) -> rusqlite::Result<bool> {

@@ -5,11 +5,10 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use luchi_session::{Recovery, StoreError, StoredGame};
-use serde::de::IgnoredAny;
 
 use super::file::{from_io, from_sqlite, open};
 use super::pages::{self, Row, Value};
-use super::{put_games, put_settings};
+use super::{is_json, put_games, put_settings};
 
 /// It stays until the player has dismissed its news, whichever program they next open.
 const NEWS_FILE: &str = "luchi-recovery.json";
@@ -55,7 +54,6 @@ pub(super) fn forget_news(folder: &Path) {
 
 impl Salvage {
     fn take(&mut self, row: Row) {
-        let is_json = |text| serde_json::from_str::<IgnoredAny>(text).is_ok();
         match (row.number, &row.values[..]) {
             (Some(number), [Value::Text(id), revision, updated, Value::Text(body)])
                 if is_json(body) =>

@@ -62,6 +62,8 @@ test("a whole game is played by keyboard on a Russian layout, announced and neve
   while ((await table.founded.count()) < 104) {
     if ((await table.playable.count()) === 0) await table.answered(() => type("т", "KeyN"));
     else {
+      // From the big button, P goes to the first card that can be played, and that wins this deal.
+      await table.main.focus();
       await type("з", "KeyP");
       await table.answered(() => page.keyboard.press("Enter"));
     }

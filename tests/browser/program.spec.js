@@ -8,7 +8,7 @@ test("if the program stops, the page says so, keeps the game, and goes on when i
   await table.advance();
   const before = await table.layout();
   await host.stop();
-  await table.main.click();
+  await table.click(table.main);
   await expect(page.locator("#trouble")).toContainText("The Luchi program has stopped");
   expect(await table.layout()).toEqual(before);
   await host.start();

@@ -28,6 +28,7 @@ fn every_known_text_means_the_game_beside_it() {
 fn titles_lists_punctuation_and_words_do_not_matter() {
     let titles = [
         "Лучи 25.12.2026",
+        "Лучи 25.12",
         "Luchi, 2026\n=====",
         "Deal of the day",
         "Deal 0, classic",
@@ -40,6 +41,7 @@ fn titles_lists_punctuation_and_words_do_not_matter() {
         "Пасьянс «Лучи»\nРасклад № 0, классика\nХоды:\n1) король треф вниз\n2) далее\n3) туз бубен",
         "Luchi v1\nMy best game\nClassic rules\nDeal - 0.\n- KC 7-1 down\n* next!\n• AD (5,2) up;",
         "deal 0\nKC, next, AD",
+        "Deal No. 0\n1. KC\n2. next\n3. AD\n4.",
         "deal=0\n1. KC ↓ 2. next 3. AD 5.2",
         "> deal 0\n> 1 King of clubs from 7.1 to down\n> 2 NEXT\n-----\n> 3 ♦️A → up",
         "deal 0\nMove 1: \"CK 7 1 down\"\nХод 2: дальше…\nХод 3: бТ",
@@ -50,6 +52,7 @@ fn titles_lists_punctuation_and_words_do_not_matter() {
     let expected = "luchi 1\nrules strict refill\ndeal 295416008\n\n";
     assert_eq!(read("Расклад 295 416 008, строгий с досдачей"), expected);
     assert_eq!(read("Deal 295,416,008, strict with refill"), expected);
+    assert_eq!(read("rules strict\nwith refill\ndeal 295416008"), expected);
 }
 
 #[test]
@@ -81,14 +84,20 @@ fn what_could_be_misread_is_refused_with_its_cause() {
         fault("rulse strict\ndeal 0"),
         (Some(1), Fault::UnknownRules(quoted("rulse strict")))
     );
+    for rules in
+        ["rules classic\nrules strikt", "refill: yes\nrules classic", "Строгая игра", "no refill"]
+    {
+        assert!(matches!(fault(&format!("{rules}\ndeal 0")).1, Fault::UnknownRules(_)), "{rules}");
+    }
+    assert_eq!(fault("luchi 2.0.10\ndeal 0").1, Fault::NewerFormat(quoted("2.0.10")));
     assert_eq!(fault("luchi 1.1\ndeal 0"), (Some(1), Fault::NewerFormat(quoted("1.1"))));
-    for number in ["-5", "1.5", "4 2 x", "12x"] {
+    for number in ["-5", "1.5", "42, 100 moves", "1 of 365", "4 2 x", "12x"] {
         assert_eq!(fault(&format!("deal {number}")).1, Fault::BadDealNumber(quoted(number)));
     }
     assert_eq!(fault("My game\nKC\nnext"), (Some(2), Fault::NoDeal));
     assert_eq!(fault("KC 7.1 down\ndeal 0"), (Some(1), Fault::NoDeal));
     assert_eq!(fault("deal 0\n5C"), (Some(2), Fault::NoMoveFits("5C".parse().unwrap())));
-    for line in ["nxet", "??????", "KC 7.1 down twice", "7"] {
+    for line in ["nxet", "x3 next", "??????", "KC 7.1 down twice", "7"] {
         assert_eq!(fault(&format!("deal 0\n{line}")), (Some(2), Fault::NotAMove(quoted(line))));
     }
     assert_eq!(fault("pack QS 8 10D").1, Fault::NotACard(quoted("8")));

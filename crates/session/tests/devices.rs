@@ -83,6 +83,39 @@ fn a_released_export_is_known_as_the_ancestor_of_any_later_play() {
 }
 
 #[test]
+fn a_released_game_that_two_devices_gave_up_has_one_ending_on_both() {
+    let (home, away) = (MemoryStore::default(), MemoryStore::default());
+    let (mut here, mut there) = (Player::sit(&home), Player::sit(&away));
+    let given_up = without_ancestry(
+        Player::sit(&MemoryStore::default())
+            .deal(1)
+            .act(Action::Advance)
+            .deal(2)
+            .act(Action::Advance),
+    );
+    here.act(Action::Import(given_up.clone()));
+    there.act(Action::Import(given_up.replace("\"at\":18", "\"at\":19")));
+    carry(&mut here, &mut there);
+    carry(&mut there, &mut here);
+    assert_eq!(exported_games(&mut here), exported_games(&mut there));
+}
+
+#[test]
+fn a_released_export_of_further_play_does_not_erase_a_give_up() {
+    let (home, away) = (MemoryStore::default(), MemoryStore::default());
+    let (mut here, mut there) = (Player::sit(&home), Player::sit(&away));
+    let id = here.deal(1).act(Action::Advance).view().game.clone();
+    carry(&mut here, &mut there);
+    here.deal(2).act(Action::Advance);
+    there.act(Action::OpenGame(id, Purpose::Continue)).act(Action::Advance);
+    assert!(
+        here.act(Action::Import(without_ancestry(&mut there)))
+            .standings()
+            .contains(&Standing::GivenUp)
+    );
+}
+
+#[test]
 fn only_a_whole_import_takes_the_settings() {
     let (home, away) = (MemoryStore::default(), MemoryStore::default());
     let (mut here, mut there) = (Player::sit(&home), Player::sit(&away));

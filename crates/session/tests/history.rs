@@ -20,6 +20,16 @@ fn the_daily_deal_chosen_again_is_the_same_game() {
 }
 
 #[test]
+fn advice_on_the_daily_deal_is_remembered_even_before_its_first_move() {
+    let store = MemoryStore::default();
+    let mut player = Player::sit(&store);
+    let daily =
+        player.new_game("classic", DealChoice::Daily).act(Action::Hint).think().view().game.clone();
+    assert!(player.deal(1).history().games.is_empty());
+    assert_eq!(player.new_game("classic", DealChoice::Daily).view().game, daily);
+}
+
+#[test]
 fn a_link_or_a_file_opened_twice_is_one_game() {
     let store = MemoryStore::default();
     let mut player = Player::sit(&store);

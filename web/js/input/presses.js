@@ -52,7 +52,7 @@ export class Presses {
  * @param {Press} second
  */
 function isEcho(first, second) {
-  const pause = second.time - first.time;
+  const pause = Math.abs(second.time - first.time);
   if (second.control === first.control) return !second.repeats && pause < BOUNCE_MS;
   if (!first.point || !second.point) return false;
   const distance = Math.hypot(first.point.x - second.point.x, first.point.y - second.point.y);

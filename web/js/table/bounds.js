@@ -40,3 +40,7 @@ export function boxOf(part) {
   const [box, origin] = [part.getBoundingClientRect(), byId("tableau").getBoundingClientRect()];
   return { x: box.x - origin.x, y: box.y - origin.y, width: box.width, height: box.height };
 }
+
+export function overflows() {
+  return document.documentElement.scrollHeight > document.documentElement.clientHeight;
+}

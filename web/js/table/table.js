@@ -2,7 +2,7 @@
 
 import { afterFrame, byId, update } from "../dom.js";
 import { Board } from "./board.js";
-import { measureBounds } from "./bounds.js";
+import { measureBounds, overflows } from "./bounds.js";
 import { CardElements } from "./card-elements.js";
 import { fitEnding, showEnding } from "./celebration.js";
 import { settle } from "./flight.js";
@@ -41,7 +41,9 @@ export class Table {
   show({ view, moved, events }, action) {
     const wasPointed = this.#pointed();
     const isResized = view.settings.large_indices !== this.#view?.settings.large_indices;
-    if (isResized || events.some((event) => UPHEAVALS.includes(event))) this.#layout = undefined;
+    // The big button is the moment to win back room that the words have taken.
+    const isCramped = events.includes("toured") && overflows();
+    if (isResized || isCramped || events.some((event) => UPHEAVALS.includes(event))) this.#layout = undefined;
     this.#draw(view, moved, events);
     const pointed = this.#pointed();
     if (pointed !== wasPointed) pointed?.scrollIntoView({ block: "nearest" });

@@ -24,12 +24,15 @@ pub(crate) struct Reader<'a>(pub(crate) &'a [Token<'a>]);
 
 /// Reads a whole line with `phrase`, even if blanks have strayed into its words.
 pub(crate) fn read_line<T>(line: &str, phrase: impl Fn(&mut Reader) -> Option<T>) -> Option<T> {
-    let read = |line: &str| {
-        let tokens = tokenise(line);
-        let mut reader = Reader(&tokens);
+    let read = |tokens: &[Token]| {
+        let mut reader = Reader(tokens);
         phrase(&mut reader).filter(|_| reader.is_empty())
     };
-    read(line).or_else(|| read(&line.replace(is_blank, "")))
+    let tokens = tokenise(line);
+    // Closing up a deal's line could join two numbers into another deal.
+    let names_a_deal = || tokens.iter().any(|token| token.kind == Kind::Word(Word::Deal));
+    read(&tokens)
+        .or_else(|| (!names_a_deal()).then(|| read(&tokenise(&line.replace(is_blank, ""))))?)
 }
 
 impl Reader<'_> {
@@ -66,7 +69,7 @@ impl Reader<'_> {
             let is_first = items.is_empty();
             let numbered = |reader: &mut Self, needs_stop: bool| {
                 reader.attempt(|ahead| {
-                    ahead.word(Word::ExtraRow);
+                    ahead.word(Word::Row);
                     ahead.number_that(|number| number.has_stop || !needs_stop)?;
                     item(ahead)
                 })
@@ -74,7 +77,13 @@ impl Reader<'_> {
             let next = numbered(self, true).or_else(|| item(self));
             match next.or_else(|| numbered(self, !is_first)) {
                 Some(next) => items.push(next),
-                None => return items,
+                None => {
+                    // A list may end on the number of an item that was never written.
+                    self.attempt(|it| {
+                        it.number_that(|last| last.has_stop && is_first).filter(|_| it.is_empty())
+                    });
+                    return items;
+                }
             }
         }
     }
@@ -126,7 +135,11 @@ impl Reader<'_> {
     }
 
     fn place(&mut self) -> Option<Place> {
-        let line = if self.word(Word::ExtraRow) { Line::Extra } else { Line::Column };
+        let line = if self.word(Word::ExtraRow) || self.word(Word::Row) {
+            Line::Extra
+        } else {
+            Line::Column
+        };
         let mut index = || usize::try_from(self.number_that(|_| true)?.value).ok()?.checked_sub(1);
         Some(Place { line: line(index()?), index: index()? })
     }

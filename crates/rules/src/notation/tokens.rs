@@ -27,6 +27,8 @@ pub(crate) enum Kind {
 pub(crate) struct Number {
     pub(crate) value: u64,
     pub(crate) digits: usize,
+    /// One blank or one sign parts it from the digit before, as in `295 416`.
+    pub(crate) is_group: bool,
     /// A dash touches it on the left: a minus, or just a bullet.
     pub(crate) has_dash: bool,
     /// A full stop, a bracket or a colon touches it on the right, as in a numbered list.
@@ -42,10 +44,11 @@ pub(crate) fn is_blank(letter: char) -> bool {
 pub(crate) fn tokenise(line: &str) -> Vec<Token<'_>> {
     let (mut tokens, mut folded) = (Vec::new(), String::new());
     for source in line.split_whitespace() {
+        let is_after_digit = folded.ends_with(|last: char| last.is_ascii_digit());
         folded.clear();
         let visible = source.chars().filter(|&letter| !is_blank(letter));
         visible.flat_map(char::to_lowercase).for_each(|letter| fold(letter, &mut folded));
-        scan(&folded, &mut |kind| tokens.push(Token { kind, source }));
+        scan(&folded, is_after_digit, &mut |kind| tokens.push(Token { kind, source }));
     }
     tokens.retain(|token| token.kind != Kind::Word(Word::Filler));
     tokens
@@ -60,7 +63,7 @@ fn fold(letter: char, folded: &mut String) {
     });
 }
 
-fn scan(text: &str, emit: &mut impl FnMut(Kind)) {
+fn scan(text: &str, is_after_digit: bool, emit: &mut impl FnMut(Kind)) {
     let mut rest = text;
     while let Some(first) = rest.chars().next() {
         let before = &text[..text.len() - rest.len()];
@@ -75,7 +78,11 @@ fn scan(text: &str, emit: &mut impl FnMut(Kind)) {
             '0'..='9' => emit(found.parse().map_or(Kind::Unknown, |value| {
                 let (has_dash, has_stop) =
                     (before.ends_with('-'), after.starts_with(['.', ')', ':']));
-                Kind::Number(Number { value, digits: length, has_dash, has_stop })
+                let is_group = before
+                    .chars()
+                    .nth_back(1)
+                    .map_or(is_after_digit && before.is_empty(), |it| it.is_ascii_digit());
+                Kind::Number(Number { value, digits: length, is_group, has_dash, has_stop })
             })),
             '?' if before.is_empty() => emit(Kind::Unknown),
             char::REPLACEMENT_CHARACTER => emit(Kind::Unknown),

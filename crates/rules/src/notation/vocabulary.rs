@@ -5,7 +5,7 @@ use crate::foundations::Direction;
 use crate::rule_set::RuleSet;
 
 /// The most bytes in a word below.
-pub(super) const LONGEST_WORD: usize = 24;
+pub(super) const LONGEST_WORD: usize = 26;
 
 /// What a word means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,10 @@ pub(crate) enum Word {
     /// Cyrillic т and к: an ace or a king before a suit, and clubs after a rank.
     RankOrClubs(u8),
     ExtraRow,
+    /// An extra row in a move, and a row of the deal in a pack.
+    Row,
+    /// Short for "number".
+    No,
     Direction(Direction),
     Next,
     Shuffle,
@@ -32,12 +36,16 @@ pub(crate) enum Word {
 pub(super) fn look_up(word: &str) -> Option<Word> {
     Some(match word {
         "luchi" | "лучи" => Word::Luchi,
-        "rules" | "правила" => Word::Rules,
-        "classic" | "классика" | "классические" | "классический" => {
+        "rules" | "rule" | "правила" | "правило" => Word::Rules,
+        "classic" | "классика" | "классические" | "классический" | "классическая" => {
             Word::RuleSet(RuleSet::Classic)
         }
-        "short" | "короткие" | "короткий" => Word::RuleSet(RuleSet::Short),
-        "strict" | "строгие" | "строгий" => Word::RuleSet(RuleSet::Strict),
+        "short" | "короткие" | "короткий" | "короткая" => {
+            Word::RuleSet(RuleSet::Short)
+        }
+        "strict" | "строгие" | "строгий" | "строгая" | "строгое" => {
+            Word::RuleSet(RuleSet::Strict)
+        }
         "refill" | "досдача" | "досдачей" => Word::Refill,
         "deal" | "расклад" => Word::Deal,
         "pack" | "deck" | "колода" => Word::Pack,
@@ -69,7 +77,9 @@ pub(super) fn look_up(word: &str) -> Option<Word> {
         }
         "s" | "♠" | "♤" | "spades" | "п" | "пик" | "пики" => Word::Suit(Suit::Spades),
 
-        "x" | "х" | "×" | "row" | "ряд" => Word::ExtraRow,
+        "x" | "х" | "×" => Word::ExtraRow,
+        "row" | "ряд" => Word::Row,
+        "no" => Word::No,
         "up" | "↑" | "вверх" | "наверх" => Word::Direction(Direction::Up),
         "down" | "↓" | "вниз" => Word::Direction(Direction::Down),
         "next" | "дальше" | "далее" => Word::Next,

@@ -7,14 +7,15 @@ use super::read::{Lines, TextLine};
 use super::statement::{Field, Statement, doubt, statements};
 use crate::deal::Deal;
 use crate::notation::WrittenMove;
-use crate::rule_set::Rules;
+use crate::rule_set::{RuleSet, Rules};
 
 #[derive(Default)]
 struct Header {
     has_version: bool,
-    rules: Option<Rules>,
+    set: Option<RuleSet>,
+    refill: bool,
     deal: Option<Deal>,
-    /// Lines that look like a field gone wrong. They were titles if the field turns up after all.
+    /// Lines that look like a field gone wrong. They were titles if the field turns up later.
     doubts: Vec<(Field, ReadError)>,
 }
 
@@ -40,7 +41,10 @@ pub(super) fn read_header(all: Lines) -> Result<(Record, Lines), ReadError> {
             (None, None) if line.moves().is_some_and(|moves| moves.iter().any(is_play)) => break,
             (None, None) => {
                 lines = rest;
-                header.doubts.extend(doubt(line).map(|(field, it)| (field, it.at(line.number))));
+                match doubt(line).map(|(field, fault)| (field, fault.at(line.number))) {
+                    Some((Field::Rules, error)) if header.set.is_some() => return Err(error),
+                    other => header.doubts.extend(other),
+                }
             }
         }
     }
@@ -50,8 +54,11 @@ pub(super) fn read_header(all: Lines) -> Result<(Record, Lines), ReadError> {
     }
     let number = |lines: Lines| lines.first().map(|line| line.number);
     match header.deal {
-        Some(deal) => Ok((Record::new(header.rules.unwrap_or_default(), deal), lines)),
-        None if header.has_version || header.rules.is_some() || !lines.is_empty() => {
+        Some(deal) => Ok((
+            Record::new(Rules { set: header.set.unwrap_or_default(), refill: header.refill }, deal),
+            lines,
+        )),
+        None if header.has_version || header.set.is_some() || !lines.is_empty() => {
             Err(ReadError { line: number(lines), fault: Fault::NoDeal })
         }
         None => Err(ReadError { line: number(all), fault: Fault::NotARecord }),
@@ -62,7 +69,8 @@ impl Header {
     fn has(&self, field: Field) -> bool {
         match field {
             Field::Version => self.has_version,
-            Field::Rules => self.rules.is_some(),
+            Field::Rules => self.set.is_some(),
+            Field::Refill => self.refill,
             Field::Deal => self.deal.is_some(),
         }
     }
@@ -73,7 +81,11 @@ impl Header {
                 self.has_version = true;
                 true
             }
-            Statement::Rules(rules) => self.rules.replace(rules).is_none_or(|old| old == rules),
+            Statement::Rules(set) => self.set.replace(set).is_none_or(|old| old == set),
+            Statement::Refill => {
+                self.refill = true;
+                true
+            }
             Statement::Deal(number) => self.name_deal(Deal::Numbered(number)),
             Statement::Pack(cards) => self.name_deal(read_pack(cards, line, rest)?),
         };

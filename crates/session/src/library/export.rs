@@ -27,7 +27,7 @@ pub(super) async fn export_with(
     let mut text =
         format!(r#"{{"luchi_export":{VERSION},"settings":{},"games":["#, to_json(settings));
     let mut add = |game: SavedGame| {
-        if game.is_worth_listing() {
+        if game.is_worth_keeping() {
             text.extend((!text.ends_with('[')).then_some(','));
             text += &to_json(&SavedGame { bookmark: Default::default(), ..game });
         }

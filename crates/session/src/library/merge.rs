@@ -68,8 +68,8 @@ impl Version {
 /// Returns whether it brought any play or advice that wasn't known.
 fn add(versions: &mut BTreeMap<String, Version>, mut incoming: SavedGame, rank: u64) -> bool {
     let others = versions.keys().take(MOST_COMPARED).cloned();
-    let spare_id =
-        incoming.version_id(fingerprint(&incoming.lineage()) ^ fingerprint(incoming.game.record()));
+    let play = (incoming.lineage(), &incoming.game.timeline, incoming.ending);
+    let spare_id = incoming.version_id(fingerprint(&play));
     let ids: Vec<_> = [incoming.id.clone(), spare_id.clone()].into_iter().chain(others).collect();
     let find = |is_related: &dyn Fn(&SavedGame) -> bool| {
         ids.iter()

@@ -3,9 +3,10 @@
 //!
 //! Each game has one place in the streak, taken by its first result that stands. A win always
 //! stands. A loss or a give-up stands unless it was taken back before any other game began or ended.
+//! A game with no such result by the time that another begins has no place in the streak.
 
-use std::cell::LazyCell;
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use luchi_rules::Rules;
 
@@ -28,7 +29,11 @@ pub(crate) fn tally(games: &[Summary]) -> BTreeMap<Rules, Tally> {
     let counts = |game: &&Summary| game.began.is_some() && game.origin != Origin::Finished;
     let mut games: Vec<_> = games.iter().filter(counts).map(|it| (it.family(), it)).collect();
     games.sort_unstable_by_key(|&(family, game)| (family, game.rules));
-    let milestones = LazyCell::new(|| milestones(&games));
+    let beginnings = Moments::of(&games, |game| game.began);
+    let milestones = Moments::of(&games, |game| {
+        let setbacks = game.setbacks.iter().map(|&(from, _)| from);
+        game.began.into_iter().chain(game.ending.map(|ending| ending.at)).chain(setbacks)
+    });
 
     let mut tallies = BTreeMap::<Rules, Tally>::new();
     let mut streak_marks = Vec::new();
@@ -38,13 +43,14 @@ pub(crate) fn tally(games: &[Summary]) -> BTreeMap<Rules, Tally> {
         tallies.entry(rules).or_default().count(versions.clone());
 
         let stands = |&&(from, until): &&(u64, u64)| {
-            let since = &milestones[milestones.partition_point(|&(at, _)| at < from)..];
-            since.iter().take_while(|&&(at, _)| at <= until).any(|&(_, other)| other != family)
+            milestones.has_another_game(family, from..until.saturating_add(1))
         };
         let setbacks = versions.clone().flat_map(|game| &game.setbacks).filter(stands);
-        let endings = versions.filter_map(|game| game.ending).map(|it| (it.at, is_win(it)));
+        let endings = versions.clone().filter_map(|game| game.ending).map(|it| (it.at, is_win(it)));
         let first = setbacks.map(|&(from, _)| (from, false)).chain(endings).min();
-        streak_marks.extend(first.map(|mark| (mark, rules)));
+        let began = versions.filter_map(|game| game.began).min().unwrap_or_default();
+        let is_in_time = |&(at, _): &(u64, bool)| !beginnings.has_another_game(family, began..at);
+        streak_marks.extend(first.filter(is_in_time).map(|mark| (mark, rules)));
     }
     streak_marks.sort_unstable();
     for ((_, is_won), rules) in streak_marks {
@@ -73,13 +79,35 @@ fn is_win(ending: Ending) -> bool {
     ending.result == GameResult::Won
 }
 
-/// When each game began or ended, in order.
-fn milestones<'a>(games: &[(&'a str, &Summary)]) -> Vec<(u64, &'a str)> {
-    let mut all = Vec::new();
-    for &(family, game) in games {
-        let endings = game.ending.iter().map(|it| it.at).chain(game.setbacks.iter().map(|it| it.0));
-        all.extend(game.began.into_iter().chain(endings).map(|at| (at, family)));
+/// Stamps in order, each with its game.
+struct Moments<'a> {
+    stamps: Vec<(u64, &'a str)>,
+    /// For each, the next stamp that belongs to another game.
+    next_other: Vec<Option<u64>>,
+}
+
+impl<'a> Moments<'a> {
+    fn of<I: IntoIterator<Item = u64>>(
+        games: &[(&'a str, &'a Summary)],
+        stamps_of: impl Fn(&'a Summary) -> I,
+    ) -> Self {
+        let named = |&(family, game)| stamps_of(game).into_iter().map(move |at| (at, family));
+        let mut stamps: Vec<(u64, &str)> = games.iter().flat_map(named).collect();
+        stamps.sort_unstable_by_key(|&(at, _)| at);
+        let mut next_other = vec![None; stamps.len()];
+        for index in (1..stamps.len()).rev() {
+            let (earlier, later) = (stamps[index - 1], stamps[index]);
+            next_other[index - 1] =
+                if earlier.1 == later.1 { next_other[index] } else { Some(later.0) };
+        }
+        Self { stamps, next_other }
     }
-    all.sort_unstable_by_key(|&(at, _)| at);
-    all
+
+    fn has_another_game(&self, family: &str, within: Range<u64>) -> bool {
+        let index = self.stamps.partition_point(|&(at, _)| at < within.start);
+        let first = self.stamps.get(index).and_then(|&(at, other)| {
+            if other == family { self.next_other[index] } else { Some(at) }
+        });
+        first.is_some_and(|at| at < within.end)
+    }
 }

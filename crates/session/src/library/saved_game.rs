@@ -109,9 +109,9 @@ impl SavedGame {
         self.game.touched && self.ending.is_none()
     }
 
-    /// An untouched deal is not: its number brings it back.
-    pub(super) fn is_worth_listing(&self) -> bool {
-        self.game.touched || self.game.origin != Origin::Fresh
+    /// A deal with no move and no advice is not: its number brings it back.
+    pub(super) fn is_worth_keeping(&self) -> bool {
+        self.game.touched || self.game.hints > 0 || self.game.origin != Origin::Fresh
     }
 
     pub(super) fn last_stamp(&self) -> u64 {

@@ -78,7 +78,7 @@ impl Library {
         let imported = import(store, text).await?;
         self.catch_up(store).await;
         // The game on the table is still the one to come back to.
-        if imported.1 > 0 && self.saved().is_worth_listing() {
+        if imported.1 > 0 && (self.saved().is_worth_keeping() || !self.bookmark().is_blank()) {
             (self.in_hand.rank, self.in_hand.is_unsaved) = (self.next_stamp(moment), true);
         }
         Ok(imported)
@@ -99,7 +99,7 @@ impl Library {
     /// Holds on to a game until the store has taken it.
     pub(super) fn put_down(&mut self, copy: WorkingCopy) {
         self.waiting.retain(|other| other.saved.id != copy.saved.id);
-        if copy.is_unsaved && copy.saved.is_worth_listing() {
+        if copy.is_unsaved && copy.saved.is_worth_keeping() {
             self.waiting.push(copy);
         }
     }

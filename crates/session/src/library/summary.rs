@@ -42,6 +42,7 @@ struct Glance<'a> {
     elapsed: u64,
     origin: Origin,
     touched: bool,
+    hints: u32,
     ending: Option<Ending>,
     stamp: Option<u64>,
     began: Option<u64>,
@@ -56,12 +57,12 @@ struct RecordText<'a> {
 }
 
 impl Summary {
-    /// `None` for a game that can't be read, or isn't worth listing.
+    /// `None` for a game that can't be read, or isn't worth keeping.
     pub(super) fn of(stored: &StoredGame) -> Option<Self> {
         let game: Glance = serde_json::from_str(&stored.body).ok()?;
         let (header, moves) = game.timeline.record.split_once("\n\n")?;
         let start: Record = header.parse().ok()?;
-        (game.touched || game.origin != Origin::Fresh).then(|| Self {
+        (game.touched || game.hints > 0 || game.origin != Origin::Fresh).then(|| Self {
             id: stored.id.clone(),
             rules: start.rules(),
             deal: match start.deal() {
@@ -82,12 +83,17 @@ impl Summary {
         })
     }
 
+    /// Not a deal that has only been looked at.
+    pub(crate) fn is_listed(&self) -> bool {
+        self.began.is_some() || self.origin != Origin::Fresh
+    }
+
     pub(crate) fn family(&self) -> &str {
         family_of(&self.id)
     }
 }
 
-/// Every game worth listing, in no order.
+/// Every game worth keeping, in no order.
 pub(crate) async fn summaries(store: &impl Store) -> Result<Vec<Summary>, StoreError> {
     let kept = store.summaries().await?.into_iter().map(|text| serde_json::from_str(&text).ok());
     if let Some(summaries) = kept.collect() {

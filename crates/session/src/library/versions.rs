@@ -41,6 +41,10 @@ impl SavedGame {
         self.game.hints = self.game.hints.max(earlier.game.hints);
         if self.precedes(earlier) {
             self.game.elapsed = self.game.elapsed.max(earlier.game.elapsed);
+            // Under the first release, two devices may each have ended it in the same way.
+            let endings = self.ending.into_iter().chain(earlier.ending);
+            self.ending = endings.min_by_key(|ending| (ending.at, ending.elapsed, ending.unaided));
+            self.began = self.began.into_iter().chain(earlier.began).min();
             // One record may have been opened on two days.
             (self.updated, self.stamp) =
                 (self.updated, self.stamp).max((earlier.updated, earlier.stamp));
@@ -55,10 +59,14 @@ impl SavedGame {
         };
         let keeps_the_win =
             self.win().is_none() || later.win().is_some() && self.game.won_line.is_none();
+        // With ancestry, playing on after an ending would have left a setback behind.
+        let keeps_the_ending =
+            self.ancestry.is_empty() || self.ending.is_none() || self.result() == later.result();
         later.game.timeline.whole_line().starts_with(&self.game.timeline.whole_line())
             && progress(self) <= progress(later)
             && later.setbacks.starts_with(&self.setbacks)
             && keeps_the_win
+            && keeps_the_ending
     }
 
     fn result(&self) -> Option<GameResult> {

@@ -73,7 +73,8 @@ impl History {
     /// # Errors
     /// If the store can't be read.
     pub async fn read(store: &impl Store, words: Words, skip: usize) -> Result<Self, StoreError> {
-        let games = library::summaries(store).await?;
+        let mut games = library::summaries(store).await?;
+        games.retain(Summary::is_listed);
         let mut newest: Vec<_> = games.iter().collect();
         newest.sort_unstable_by_key(|game| Reverse((game.stamp, &game.id)));
         let page = newest.iter().skip(skip).take(GAMES_PER_PAGE);

@@ -16,6 +16,7 @@ import { flowRows } from "./rows.js";
  * @property {Metrics} metrics
  * @property {Map<number, Box>} columns by number; a column that is gone for good has none
  * @property {Map<number, Box & { capacity: number }>} rows by number
+ * @property {boolean} isDealing
  * @property {boolean} hasPreviews
  * @property {number} height
  */
@@ -65,7 +66,7 @@ export function holds(plan, table) {
   };
   return (
     plan.hasPreviews === isDissolving(table) &&
-    (table.stock === 0 || plan.columns.size === COLUMNS) &&
+    plan.isDealing === table.stock > 0 &&
     table.columns.every(fitsItsSlot) &&
     rowsOf(table).every((row) => lengthOf(row) <= (plan.rows.get(row.number)?.capacity ?? 0))
   );
@@ -139,7 +140,14 @@ function arrange(table, space, { perTier, pitch }, metrics, leastLength) {
   const lengths = rowsOf(table).map((row) => ({ number: row.number, capacity: lengthOf(row) }));
   const rows = flowRows(lengths, { width: space.width, top: bottom, corner }, metrics);
   const height = Math.max(bottom, ...rows.map((row) => row.y + row.height));
-  return { metrics, columns, rows: new Map(rows.map((row) => [row.number, row])), hasPreviews, height };
+  return {
+    metrics,
+    columns,
+    rows: new Map(rows.map((row) => [row.number, row])),
+    isDealing: table.stock > 0,
+    hasPreviews,
+    height,
+  };
 }
 
 /**
