@@ -16,6 +16,8 @@ export function tabGame() {
 export class TabHistory {
   /** @type {Entry} */
   #entry = currentEntry() ?? { game: "", depth: 0, isSpare: false };
+  /** The link that the page was opened by. Left in the address, it would open again on every reload. */
+  #firstLink = location.hash;
   #act;
 
   /** @param {import("./connection.js").Act} act */
@@ -25,11 +27,10 @@ export class TabHistory {
 
   /** Call once the first game is on the table. */
   start() {
-    const link = location.hash;
-    this.#write("replaceState", {}, "");
-    if (link) {
+    this.#write("replaceState", {});
+    if (this.#firstLink) {
       this.#write("pushState", { depth: this.#entry.depth + 1, isSpare: false });
-      this.#act({ open_link: link });
+      this.#act({ open_link: this.#firstLink });
     }
     addEventListener("popstate", () => this.#arrive());
   }
@@ -48,8 +49,7 @@ export class TabHistory {
     const dialog = document.querySelector("dialog[open]");
     if (dialog instanceof HTMLDialogElement) dialog.close();
     if (link || !reached) {
-      // Left in the address, the link would open again on every reload.
-      this.#write("replaceState", { depth: left.depth + 1, isSpare: false }, "");
+      this.#write("replaceState", { depth: left.depth + 1, isSpare: false });
       if (link) this.#act({ open_link: link });
     } else if (left.isSpare && reached.depth === left.depth - 1) {
       this.#write("replaceState", { ...reached, game: left.game });
@@ -63,10 +63,9 @@ export class TabHistory {
   /**
    * @param {"pushState" | "replaceState"} method
    * @param {Partial<Entry>} change
-   * @param {string} [hash]
    */
-  #write(method, change, hash = location.hash) {
+  #write(method, change) {
     this.#entry = { ...this.#entry, ...change };
-    history[method](this.#entry, "", location.pathname + location.search + hash);
+    history[method](this.#entry, "", location.pathname + location.search);
   }
 }

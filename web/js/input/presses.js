@@ -6,6 +6,7 @@
  * @property {number} time
  * @property {{ x: number, y: number } | null} point `null` from a keyboard or a screen reader
  * @property {boolean} repeats whether each press of this control counts, however quick
+ * @property {boolean} [isOutdated]
  */
 
 /** Two presses of one control within this time count once. */
@@ -25,6 +26,12 @@ export class Presses {
     if (this.#last && isEcho(this.#last, press)) return false;
     this.#last = press;
     return true;
+  }
+
+  /** The screen has changed, so the control that was pressed last means something else now. */
+  changeScreen() {
+    if (this.#last && !this.#last.repeats) this.#last = { ...this.#last, isOutdated: true };
+    this.rest(0, 0);
   }
 
   /**
@@ -53,7 +60,8 @@ export class Presses {
  */
 function isEcho(first, second) {
   const pause = Math.abs(second.time - first.time);
-  if (second.control === first.control) return !second.repeats && pause < BOUNCE_MS;
+  if (second.control === first.control)
+    return !second.repeats && pause < (first.isOutdated ? DOUBLE_TAP_MS : BOUNCE_MS);
   if (!first.point || !second.point) return false;
   const distance = Math.hypot(first.point.x - second.point.x, first.point.y - second.point.y);
   return pause < DOUBLE_TAP_MS && distance < DOUBLE_TAP_REACH;

@@ -12,7 +12,7 @@ const LETTERS = { u: "undo", r: "redo", h: "hint", a: "play_all" };
  */
 export function connectShortcuts(onward, intend) {
   addEventListener("keydown", (event) => {
-    if (event.altKey || document.querySelector("dialog[open]")) return;
+    if (event.altKey || document.querySelector("dialog[open], #app[hidden]")) return;
     const letter = letterOf(event);
     if (event.key === "Escape") return intend.felt();
     if (event.ctrlKey || event.metaKey) {

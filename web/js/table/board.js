@@ -16,6 +16,9 @@ import { place } from "./layout/place.js";
 /** Below this width a card shows one large suit sign instead of pips. */
 const SMALL_CARD = 62;
 
+/** The height of face that two lines of small type need. */
+const TWO_LINES = 36;
+
 export class Board {
   #elements;
   /** @type {Map<string, { holder: HTMLElement, look: string, metrics?: Plan["metrics"] }>} */
@@ -133,6 +136,7 @@ function sizeCards({ metrics }) {
   // The ten has two digits to fit beside its suit, and gives up width rather than height.
   tableau.style.setProperty("--ten", `${Math.min(1, (w * 0.54) / index).toFixed(2)}`);
   tableau.classList.toggle("small", w < SMALL_CARD);
+  tableau.classList.toggle("squat", h - index < TWO_LINES);
 }
 
 /** @param {PlacedLine} placed */
