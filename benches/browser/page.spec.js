@@ -105,7 +105,15 @@ test("dissolving the fullest columns, with the CPU slowed four times", async ({ 
   console.log(`  ${(intervals.length / seconds).toFixed(1)} frames a second`);
 });
 
-for (const count of [10, 10_000]) {
+/** Runs in the page. */
+async function timeHistory() {
+  const started = performance.now();
+  document.querySelector("[data-opens=history]").click();
+  while (!document.querySelector("#history").open) await new Promise((later) => setTimeout(later));
+  return performance.now() - started;
+}
+
+for (const count of [10, 40_000]) {
   test(`starting and moving with ${count} stored games`, async ({ table, page }) => {
     const sample = JSON.parse(readFileSync("crates/session/tests/samples/export-1.json", "utf8"));
     const games = Array.from({ length: count }, (_, index) => ({
@@ -131,8 +139,15 @@ for (const count of [10, 10_000]) {
       starts.push(await (await page.waitForFunction(() => window.startedAt)).jsonValue());
     }
     report(`start with ${count} games`, starts);
+    const openings = [];
+    while (openings.length < 5) {
+      await page.waitForTimeout(REST_MS);
+      openings.push(await page.evaluate(timeHistory));
+      await page.keyboard.press("Escape");
+    }
+    report(`history with ${count} games`, openings);
     await table.open(DEAL);
     await page.waitForTimeout(LONGEST_FLIGHT_MS);
-    report(`move with ${count} games`, (await timeTaps(table, 30)).all);
+    report(`move with ${count} games`, (await timeTaps(table, 20)).all);
   });
 }

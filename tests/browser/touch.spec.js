@@ -76,3 +76,21 @@ test("a double tap neither zooms nor plays the card underneath, and a pinch stil
   await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await expect.poll(() => page.evaluate(() => visualViewport.scale)).toBeGreaterThan(1.5);
 });
+
+test("a finger scrolls a table that is too full, and plays nothing by that", async ({
+  table,
+  page,
+  context,
+}) => {
+  await table.open(`deal 5\n${"next\n".repeat(7)}`);
+  await table.set("[name=large_indices]");
+  const touch = await context.newCDPSession(page);
+  const { x, y } = await table.at("4.6").boundingBox();
+  for (const rise of [0, 20, 50, 80, 110]) {
+    const touchPoints = [{ x: x + 20, y: y + 10 - rise }];
+    await touch.send("Input.dispatchTouchEvent", { type: rise ? "touchMove" : "touchStart", touchPoints });
+  }
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(30);
+  await expect(table.message).toBeHidden();
+});

@@ -3,7 +3,7 @@
 import { byId, update } from "./dom.js";
 
 /** A panel that would cover more of the window than this scrolls with the cards instead. */
-const MOST_PINNED = 0.42;
+const MOST_PINNED = 0.5;
 
 /**
  * @param {number} width

@@ -16,7 +16,7 @@ import { flowRows } from "./rows.js";
  * @property {Metrics} metrics
  * @property {Map<number, Box>} columns by number; a column that is gone for good has none
  * @property {Map<number, Box & { capacity: number }>} rows by number
- * @property {boolean} isDealing
+ * @property {number} stock how many cards were undealt
  * @property {boolean} hasPreviews
  * @property {number} height
  */
@@ -66,7 +66,8 @@ export function holds(plan, table) {
   };
   return (
     plan.hasPreviews === isDissolving(table) &&
-    plan.isDealing === table.stock > 0 &&
+    table.stock <= plan.stock &&
+    (table.stock > 0 || plan.stock === 0) &&
     table.columns.every(fitsItsSlot) &&
     rowsOf(table).every((row) => lengthOf(row) <= (plan.rows.get(row.number)?.capacity ?? 0))
   );
@@ -144,7 +145,7 @@ function arrange(table, space, { perTier, pitch }, metrics, leastLength) {
     metrics,
     columns,
     rows: new Map(rows.map((row) => [row.number, row])),
-    isDealing: table.stock > 0,
+    stock: table.stock,
     hasPreviews,
     height,
   };
