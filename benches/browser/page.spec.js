@@ -1,6 +1,6 @@
 // Prints how quickly the page answers. These are figures to read, not limits to pass.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { cases } from "../../tests/browser/support/table.js";
 import { expect, test } from "../../tests/browser/support/test.js";
 
@@ -122,7 +122,9 @@ for (const count of [10, 40_000]) {
       updated: index,
     }));
     await table.dialog("history");
-    await table.import(JSON.stringify({ ...sample, games }));
+    const path = test.info().outputPath("games.json");
+    writeFileSync(path, JSON.stringify({ ...sample, games }));
+    await table.import({ path });
     await expect(page.locator("#history-result")).toHaveText(`${count} games imported.`, {
       timeout: 120_000,
     });

@@ -61,11 +61,11 @@ test("Deal the cards twice is one new game", async ({ table, page }) => {
     await table.dialog("new-game");
     await page.locator(`[value=${deal}]`).check();
     await table.button("Deal the cards").scrollIntoViewIfNeeded();
-    await pressRepeatedly(page, table.button("Deal the cards"), { by: "slow mouse" });
+    await pressRepeatedly(page, table.button("Deal the cards"), { by: "slow mouse", pause: 0.5 });
     await expect(table.button("Back to my game")).toBeVisible();
     await expect(page.locator("dialog[open]")).toHaveCount(0);
     await expect(table.cards).toHaveCount(13);
-    await page.waitForTimeout(1100);
+    await page.waitForTimeout(1700);
   }
 });
 

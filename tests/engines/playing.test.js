@@ -7,7 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Program, StaticHost } from "../browser/support/hosts.js";
 import { firefox, until, webkit } from "./drivers.js";
 
-const DOUBLE_TAP_MS = 420;
+const DOUBLE_TAP_MS = 620;
 
 class Player {
   constructor(browser) {

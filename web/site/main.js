@@ -12,14 +12,18 @@ class Helper {
   /** @type {Worker | null} */
   #worker = null;
 
+  start() {
+    this.#worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    return this.#worker;
+  }
+
   /**
    * @param {Request} request
    * @param {AbortSignal} [signal]
    * @returns {Promise<Response>}
    */
   ask(request, signal) {
-    this.#worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    const worker = this.#worker;
+    const worker = this.start();
     const { port1, port2 } = new MessageChannel();
     return new Promise((resolve, reject) => {
       /** @param {unknown} reason */
@@ -43,6 +47,8 @@ class Helper {
 
 const session = new Helper();
 const thinker = new Helper();
+// It compiles while the page loads its art.
+session.start();
 openTable({
   send: (request) => session.ask(request),
   think: (request, signal) => thinker.ask(request, signal),

@@ -4,20 +4,16 @@
 import { store } from "./games-db.js";
 import start, { respond } from "./luchi.js";
 
-/** @type {Promise<unknown> | undefined} */
-let started;
+/** As bytes, since not every host knows WebAssembly's media type. */
+const started = fetch(new URL("luchi_bg.wasm", import.meta.url))
+  .then((response) => response.arrayBuffer())
+  .then((bytes) => start({ module_or_path: bytes }));
 
 addEventListener("message", async ({ data: request, ports: [port] }) => {
   try {
-    started ??= fetchProgram().then((bytes) => start({ module_or_path: bytes }));
     await started;
     port?.postMessage({ response: await respond(request, store) });
   } catch (error) {
     port?.postMessage({ error: String(error) });
   }
 });
-
-/** As bytes, since not every host knows WebAssembly's media type. */
-async function fetchProgram() {
-  return (await fetch(new URL("luchi_bg.wasm", import.meta.url))).arrayBuffer();
-}

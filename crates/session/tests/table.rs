@@ -123,7 +123,7 @@ fn a_reviews_move_is_shown_on_the_table_and_the_game_is_left_alone_until_it_is_t
         review.contains(&format!("move {}", then.moves().len() + 1)) && player.message() == review
     );
     assert!(cards(view).any(|it| it.blamed) || view.table.columns.iter().any(|it| it.blamed));
-    assert!(pointed(view).is_some() || view.main.pointed);
+    assert!(!view.main.pointed && pointed(view).is_some() == view.guidance.contains("arrow"));
     assert_eq!(player.take_offer("Back to my game").record(), lost);
     assert_eq!(player.take_offer("Show move").act(Action::Advance).record(), then);
     assert_eq!(player.view().mode, Mode::Game);

@@ -9,7 +9,7 @@ export const cases = Object.fromEntries(lines.map(JSON.parse).map((known) => [kn
 export const linkTo = (record) => `#${record.trim().replace(/\n+/g, "/").replaceAll(" ", "_")}`;
 export const movesOf = (record) => record.trim().split("\n").slice(4);
 
-const DOUBLE_TAP_MS = 420;
+const DOUBLE_TAP_MS = 620;
 
 export class Table {
   constructor(page, hasTouch = false) {
@@ -141,7 +141,9 @@ export class Table {
 
   async chooseFile(opener, contents) {
     const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.click(opener)]);
-    await chooser.setFiles({ name: "chosen", mimeType: "text/plain", buffer: Buffer.from(contents) });
+    await chooser.setFiles(
+      contents.path ?? { name: "chosen", mimeType: "text/plain", buffer: Buffer.from(contents) },
+    );
   }
 
   async import(contents, answer = "No, only add the games") {

@@ -14,6 +14,8 @@ const BOUNCE_MS = 300;
 
 /** The second half of a double tap lands on whatever the first put under the finger. */
 const DOUBLE_TAP_MS = 400;
+/** Longer once the whole screen has changed: an older hand is slow, and the slip costs more. */
+const NEW_SCREEN_MS = 600;
 const DOUBLE_TAP_REACH = 18;
 
 export class Presses {
@@ -31,7 +33,11 @@ export class Presses {
   /** The screen has changed, so the control that was pressed last means something else now. */
   changeScreen() {
     if (this.#last && !this.#last.repeats) this.#last = { ...this.#last, isOutdated: true };
-    this.rest(0, 0);
+  }
+
+  /** Something deliberate has come between, so the next press is no echo. */
+  forget() {
+    this.#last = undefined;
   }
 
   /**
@@ -60,9 +66,10 @@ export class Presses {
  */
 function isEcho(first, second) {
   const pause = Math.abs(second.time - first.time);
-  if (second.control === first.control)
-    return !second.repeats && pause < (first.isOutdated ? DOUBLE_TAP_MS : BOUNCE_MS);
+  if (second.control === first.control) {
+    return !second.repeats && pause < (first.isOutdated ? NEW_SCREEN_MS : BOUNCE_MS);
+  }
   if (!first.point || !second.point) return false;
   const distance = Math.hypot(first.point.x - second.point.x, first.point.y - second.point.y);
-  return pause < DOUBLE_TAP_MS && distance < DOUBLE_TAP_REACH;
+  return pause < (first.isOutdated ? NEW_SCREEN_MS : DOUBLE_TAP_MS) && distance < DOUBLE_TAP_REACH;
 }

@@ -1,7 +1,7 @@
 // Every pointer and key event passes here first. What wasn't meant stops here; a tap on the table
 // becomes an intention, and one on a button goes on to that button as a click.
 
-import { byId, targetOf } from "../dom.js";
+import { all, byId, targetOf } from "../dom.js";
 import { connectDragging, DRAG_THRESHOLD } from "./dragging.js";
 import { Presses } from "./presses.js";
 import { connectShortcuts } from "./shortcuts.js";
@@ -65,6 +65,7 @@ export function connectInput(elements, intend) {
   addEventListener(
     "keydown",
     (event) => {
+      if (event.key === "Escape") presses.forget();
       // A held key would go on pressing whatever has the focus next.
       const isHeld = event.repeat && (event.key === "Enter" || event.key === " ");
       const isTyping = event.key === " " && targetOf(event, "input");
@@ -72,13 +73,16 @@ export function connectInput(elements, intend) {
     },
     { capture: true },
   );
+  const dialogs = new MutationObserver(() => presses.changeScreen());
+  for (const dialog of all("dialog")) dialogs.observe(dialog, { attributeFilter: ["open"] });
   hearTouchesEarly((event, point) => wasDragged() || press(event, point));
 
   /** @param {import("#types/Event").Event[]} events */
   return (events) => {
     const ending = events.find((event) => event === "won" || event === "lost");
     if (ending) presses.rest(performance.now(), REST_MS[ending]);
-    else if (events.includes("taken_back") || events.includes("switched")) presses.changeScreen();
+    else if (events.includes("taken_back") || events.includes("switched")) presses.rest(0, 0);
+    if (events.includes("switched")) presses.changeScreen();
   };
 }
 

@@ -50,10 +50,6 @@ export class Board {
       if (!isShown) known.look = "";
     }
 
-    // A marked card shows more of itself, and may push its column past the plan's end.
-    const height = Math.max(plan.height, ...columns.map(({ tray }) => tray.y + tray.height));
-    byId("columns").style.height = `${height}px`;
-
     const landings = [...columns, ...rows].filter(({ ghosts }) => ghosts.length > 0);
     const look = JSON.stringify(landings.map(({ line, ghosts }) => [line.incoming, ghosts]));
     if (look !== this.#ghostLook) byId("ghosts").replaceChildren(...landings.flatMap(drawGhosts));
@@ -127,7 +123,7 @@ export class Board {
 }
 
 /** @param {Plan} plan */
-function sizeCards({ metrics }) {
+function sizeCards({ metrics, height }) {
   const tableau = byId("tableau");
   const { width: w, height: h, index, heading } = metrics;
   for (const [name, pixels] of Object.entries({ w, h, index, heading })) {
@@ -137,6 +133,7 @@ function sizeCards({ metrics }) {
   tableau.style.setProperty("--ten", `${Math.min(1, (w * 0.54) / index).toFixed(2)}`);
   tableau.classList.toggle("small", w < SMALL_CARD);
   tableau.classList.toggle("squat", h - index < TWO_LINES);
+  byId("columns").style.height = `${height}px`;
 }
 
 /** @param {PlacedLine} placed */

@@ -13,6 +13,7 @@ suit-name = { $suit ->
     [H] hearts
    *[S] spades
 }
+suit-subject = { suit-name }
 card-name = { $rank ->
     [1] ace
     [11] jack
@@ -105,9 +106,10 @@ guide-lost = No card can be played, and { $count } { $count ->
    *[other] are
 } left. This game is lost.
 guide-playback = Watching: step { $done } of { $total }. Undo and Redo go one step at a time.
-guide-flashback = Before move { $number }. The cross marks your move, and the arrow a better one.
+guide-flashback = Before move { $number }. The cross marks your move.
+guide-flashback-better = { guide-flashback } The arrow marks a better one.
 piles-met = The two piles of { $suit } have met: any card of that suit fits now, but only one.
-decision = A striped card spends its suit’s one chance. Next would come { $choices }.
+decision = Only one striped card of a suit can be played. Next would come { $choices }.
 decision-and-more = { decision } And there are others.
 decision-choice = { $needed } after { $card }
 nothing-to-play = No card can be played just now.
@@ -190,8 +192,8 @@ lesson-deal = { lesson-count } Nothing else fits. Deal the next row with the big
 lesson-covered = { lesson-count } Grey cards are covered, and must wait. Only a column’s uncovered card plays: press the { $object }.
 lesson-open-column = { lesson-count } The tour opens each column in turn, buried cards too. Press the { $object }.
 lesson-tour = { lesson-count } Nothing more fits. Open the next column with the big button.
-lesson-transfer = { lesson-count } These two piles have met: each top card fits the other pile. Press the { $object } to move it across.
-lesson-make-room = { lesson-count } Transfers make room for any card of the suit, but only for one. Such cards are striped. Press the { $object }: the piles shift by themselves.
+lesson-transfer = { lesson-count } Two piles at the top have met: each top card fits the other. Press the { $object } there to move it across.
+lesson-make-room = { lesson-count } Now any card of that suit fits, but only one. They are striped, and show what would be needed next. Press the { $object }.
 lesson-dissolve = { lesson-count } Now columns are dealt out over the others, to the dashed places. Press the big button.
 lesson-overflow = { lesson-count } This column has more cards than there are places. The rest will make an extra row. Dissolve it.
 lesson-extra-row = { lesson-count } In an extra row the last two cards play, either of them; the grey ones wait. Press the { $object }.

@@ -29,6 +29,7 @@ impl Kind for Flashback {
     fn obey(&mut self, command: Command) -> Result<Sequel, Refusal> {
         match command {
             Command::MainButton => Ok(Sequel::TurningPoint),
+            Command::Restart => Err(Refusal::because("leave-first")),
             Command::Tick => Ok(Sequel::Same),
             _ => Err(Refusal::because("flashback-only-looking")),
         }
@@ -36,10 +37,13 @@ impl Kind for Flashback {
 
     fn outline(&self) -> Outline {
         let number = self.timeline.record().moves().len() + 1;
+        // The big button has another job here, so only a card can be pointed at.
+        let pointer = self.better.filter(|better| !matches!(better, Move::Next | Move::Shuffle));
+        let key = if pointer.is_some() { "guide-flashback-better" } else { "guide-flashback" };
         Outline {
-            guidance: Some(Phrase::new("guide-flashback").with("number", number)),
+            guidance: Some(Phrase::new(key).with("number", number)),
             main_button: Some("main-play-from-here"),
-            pointer: self.better,
+            pointer,
             blamed: Some(self.played),
             way_out: Some("offer-leave"),
             ..Outline::of(Mode::Flashback)

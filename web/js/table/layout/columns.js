@@ -15,7 +15,8 @@
 export function columnHeight({ cards, incoming, open }, leastLength, metrics) {
   const { heading, height, step, openStep, strip, gap } = metrics;
   const buried = Math.max(1, leastLength, cards.length) - 1;
-  return heading + buried * (open ? openStep : step) + height + gap + incoming.length * strip;
+  const marked = cards.slice(0, -1).filter(isMarked).length;
+  return heading + buried * (open ? openStep : step) + height + gap + (incoming.length + marked) * strip;
 }
 
 /**
@@ -28,8 +29,7 @@ export function placeColumn(line, { x, y: top }, { width, height, strip, step, o
   let y = top + heading;
   const cards = line.cards.map((card) => {
     const spot = { x, y };
-    // A buried card that is marked shows enough of its face to hold the mark.
-    y += (line.open ? openStep : step) + (card.pointed || card.blamed ? strip : 0);
+    y += (line.open ? openStep : step) + (isMarked(card) ? strip : 0);
     return spot;
   });
   const end = (cards.at(-1)?.y ?? y) + height;
@@ -40,4 +40,12 @@ export function placeColumn(line, { x, y: top }, { width, height, strip, step, o
     ghosts,
     tray: { x: x - gap, y: top, width: width + 2 * gap, height: end + gap - top },
   };
+}
+
+/**
+ * A buried card that is marked shows enough of its face to hold the mark.
+ * @param {import("#types/CardView").CardView} card
+ */
+function isMarked({ pointed, blamed }) {
+  return pointed || blamed;
 }

@@ -102,7 +102,8 @@ impl Words {
             _ => "suit-note",
         };
         let needed = ("needed", self.list_of_cards(needed, Self::short_card).into());
-        self.say_with(key, &[("suit", self.suit(suit).into()), needed])
+        let suit = self.say_with("suit-subject", &[("suit", suit.letter().to_string().into())]);
+        self.say_with(key, &[("suit", suit.into()), needed])
     }
 
     pub(crate) fn pile_label(
