@@ -11,9 +11,20 @@ import { openTable } from "../js/app.js";
 class Helper {
   /** @type {Worker | null} */
   #worker = null;
+  /** @type {(() => void) | null} */
+  #resend = null;
+
+  constructor() {
+    // Safari freezes the workers of a page that it keeps for the Back button. One frozen in the
+    // middle of a write would lock the games away from every other page.
+    addEventListener("pagehide", ({ persisted }) => persisted && this.#stop());
+    addEventListener("pageshow", ({ persisted }) => persisted && this.#resend?.());
+  }
 
   start() {
-    this.#worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    if (this.#worker) return this.#worker;
+    this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    this.#worker.onerror = () => this.#stop();
     return this.#worker;
   }
 
@@ -23,25 +34,33 @@ class Helper {
    * @returns {Promise<Response>}
    */
   ask(request, signal) {
-    const worker = this.start();
-    const { port1, port2 } = new MessageChannel();
     return new Promise((resolve, reject) => {
       /** @param {unknown} reason */
-      const stop = (reason) => {
-        worker.terminate();
-        this.#worker = null;
+      const fail = (reason) => {
+        this.#stop();
+        this.#resend = null;
         reject(reason);
       };
-      worker.onerror = stop;
-      if (signal) signal.onabort = stop;
-      port1.onmessage = ({ data }) => {
-        port1.close();
-        if (signal) signal.onabort = null;
-        if (data.error) stop(new Error(data.error));
-        else resolve(JSON.parse(data.response));
+      if (signal) signal.onabort = fail;
+      this.#resend = () => {
+        const [worker, { port1, port2 }] = [this.start(), new MessageChannel()];
+        worker.onerror = fail;
+        port1.onmessage = ({ data }) => {
+          port1.close();
+          if (signal) signal.onabort = null;
+          this.#resend = null;
+          if (data.error) fail(new Error(data.error));
+          else resolve(JSON.parse(data.response));
+        };
+        worker.postMessage(JSON.stringify(request), [port2]);
       };
-      worker.postMessage(JSON.stringify(request), [port2]);
+      this.#resend();
     });
+  }
+
+  #stop() {
+    this.#worker?.terminate();
+    this.#worker = null;
   }
 }
 
