@@ -1,6 +1,6 @@
 //! The table as plain lines of text, with the commas and full stops that a screen reader pauses at.
 
-use luchi_session::{CardView, LineView, PileView, TableView, View, Words};
+use luchi_session::{CardView, LineView, PileView, ResultCard, Statistics, TableView, View, Words};
 
 use crate::charset::suit_symbol;
 
@@ -43,7 +43,12 @@ pub(crate) fn lines(view: &View) -> Vec<String> {
     let mut piles: Vec<_> = table.foundations.iter().collect();
     piles.sort_by_key(|pile| pile.suit);
     let paragraphs = [
-        vec![format!("{}. {}.", view.title, table.stock_label)],
+        vec![format!(
+            "{}. {}. {}",
+            view.title,
+            table.stock_label,
+            words.with_rays("sun", view.sun.rays)
+        )],
         piles.into_iter().map(|it| pile(it, words)).collect(),
         standing(table).map(Line::in_brief).collect(),
         [view.guidance.clone()].into_iter().chain(playable(view)).collect(),
@@ -62,6 +67,18 @@ pub(crate) fn playable(view: &View) -> Option<String> {
     let list = ("cards", cards.join(", ").into());
     let is_wanted = view.settings.mark_playable && !cards.is_empty();
     is_wanted.then(|| Words::new(view.language).say_with("text-playable", &[list]))
+}
+
+/// The result card as one paragraph.
+pub(crate) fn result(result: &ResultCard) -> String {
+    let figures = result.figures.iter().map(|(name, figure)| format!(" {name}: {figure}."));
+    format!("{}.{}", result.headline, figures.collect::<String>())
+}
+
+/// How the mean score has changed, once there are two games to compare.
+pub(crate) fn trend(results: &Statistics, words: Words) -> Option<String> {
+    let means: Vec<_> = results.trend.iter().map(|(_, mean)| &**mean).collect();
+    (means.len() > 1).then(|| format!("{}: {}", words.say("trend"), means.join(" → ")))
 }
 
 /// `7♥`.

@@ -18,6 +18,8 @@ fn replay_prints_every_known_position() {
         for legal in [&mut position["legal"], &mut case["position"]["legal"]] {
             legal.as_array_mut().unwrap().sort_by_key(Value::to_string);
         }
+        // The case file has no rays.
+        assert!(position.as_object_mut().unwrap().remove("rays").unwrap().as_u64() <= Some(13));
         assert_eq!(position, case["position"], "{}", case["name"]);
     }
 }
@@ -105,4 +107,36 @@ fn review_offers_a_move_that_keeps_the_win() {
     let mended =
         format!("{}{}", review["record"].as_str().unwrap(), better.collect::<Vec<_>>().join("\n"));
     assert_eq!(run_json(&["solve", "-", "--json"], mended)["verdict"], "win");
+}
+
+#[test]
+fn the_best_line_scores_what_is_said_and_is_called_proved_only_if_it_is() {
+    let solve = |more: &[&str]| run_json(&[&["solve", "--best", "--json"], more].concat(), "");
+    let (perfect, hurried) =
+        (solve(&["--deal", "24764"]), solve(&["--deal", "2", "--positions", "3000"]));
+    assert_eq!(
+        (&perfect["rays"], &perfect["proved"], &hurried["proved"]),
+        (&13.into(), &true.into(), &false.into())
+    );
+    for found in [perfect, hurried] {
+        let end = run_json(&["replay", "-", "--json"], found["record"].as_str().unwrap());
+        assert_eq!((&end["outcome"], &end["rays"]), (&"won".into(), &found["rays"]));
+    }
+    let text = printed(&run(&["solve", "--best", "--deal", "2", "--positions", "3000"], ""));
+    assert!(text.contains("# Best found") && !text.contains("Proved"), "{text}");
+}
+
+#[test]
+fn review_of_a_won_game_names_moves_that_would_have_kept_more_rays() {
+    let arguments = ["review", "-", "--json", "--positions", "1000000"];
+    let review = run_json(&arguments, case_record("classic: won"));
+    assert_eq!((&review["finding"], &review["proved"]), (&"won".into(), &true.into()));
+    assert_eq!(review["course"].as_array().unwrap().last().unwrap()["rays"], review["rays"]);
+    let last = review["decisions"].as_array().unwrap().last().unwrap();
+    let better = last["better"].as_array().unwrap().iter().map(|line| line.as_str().unwrap());
+    let mended =
+        better.fold(last["record"].as_str().unwrap().to_owned(), |text, line| text + line + "\n");
+    let best = run_json(&["solve", "-", "--best", "--json"], mended);
+    assert!(best["rays"].as_u64() >= last["before"]["rays"].as_u64());
+    assert!(last["before"]["rays"].as_u64() > last["after"]["rays"].as_u64());
 }

@@ -99,6 +99,15 @@ fn advice_is_waited_for() {
 }
 
 #[test]
+fn a_review_numbers_its_costly_moves_on_from_the_offers() {
+    let answers = answers_in_case("classic: won", "review\n4");
+    assert!(
+        answers.contains("4: Show move") && answers.contains("n: Play on from here"),
+        "{answers}"
+    );
+}
+
+#[test]
 fn help_names_only_commands_that_exist() {
     for language in ["en", "ru"] {
         let ask = |input: &str| answers(&run(&["play", "--deal", "0", "--lang", language], input));

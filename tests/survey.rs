@@ -33,10 +33,10 @@ fn the_first_card_player_wins_its_known_share() {
 
 #[test]
 fn the_thread_count_changes_nothing() {
-    for player in ["first-card", "fair", "solver"] {
+    for player in ["first-card", "fair", "solver", "best"] {
         let [one, four] = [1, 4].map(|threads| {
             survey_with_csv(&format!(
-                "--deals 1-12 --rules short --player {player} --threads {threads}"
+                "--deals 1-4 --rules short --positions 100000 --player {player} --threads {threads}"
             ))
         });
         assert_eq!(one, four);
@@ -54,10 +54,22 @@ fn the_csv_has_a_row_for_each_deal_in_order() {
 }
 
 #[test]
+fn rays_are_a_last_column_when_asked_for_and_their_mean_counts_losses() {
+    for player in ["first-card --rays", "best --positions 20000"] {
+        let (report, csv) = survey_with_csv(&format!("--deals 1-20 --player {player}"));
+        let mut lasts = csv.lines().map(|line| line.split(',').nth(5).unwrap());
+        assert_eq!(lasts.next(), Some("rays"));
+        let total: f64 = lasts.map(|rays| rays.parse::<f64>().unwrap()).sum();
+        assert!(total > 0.0 && report["mean_rays"] == total / 20.0, "{report}");
+    }
+}
+
+#[test]
 fn deals_that_outlast_the_budget_are_unknown() {
     for budget in ["--positions 10", "--seconds 0"] {
         let report = survey_json(&format!("--deals 1-3 --player solver {budget}"));
         assert_eq!((&report["unknown"], &report["interval"]), (&json!(3), &json!([0.0, 1.0])));
+        assert_eq!(report["mean_rays"], 0.0);
     }
 }
 

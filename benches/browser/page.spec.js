@@ -58,7 +58,7 @@ async function timeTaps(table, most = Number.POSITIVE_INFINITY) {
     new MutationObserver(afterFrame).observe(document.getElementById("announcer"), { childList: true });
   });
   const kinds = [];
-  while (kinds.length < most && (await page.locator("#ending p").count()) === 0) {
+  while (kinds.length < most && (await page.locator("[data-result]").count()) === 0) {
     const isCard = (await table.playable.count()) > 0;
     await touch(page, screen, isCard ? table.playable.first() : main);
     await page.waitForTimeout(isCard ? REST_MS : LONGEST_FLIGHT_MS);

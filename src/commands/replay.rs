@@ -56,6 +56,7 @@ fn as_json(position: &Position) -> Value {
         "extra": lines(position.extra_rows()),
         "up": heights(Direction::Up),
         "down": heights(Direction::Down),
+        "rays": position.rays(),
         "legal": record_lines(&position.legal_moves()),
     })
 }

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use clap::{ArgGroup, Args};
 use luchi_rules::{Deal, Record};
-use luchi_solver::Verdict;
+use luchi_solver::{Best, Verdict};
 use serde_json::json;
 
 use super::{Context, print_line};
@@ -26,6 +26,9 @@ pub(crate) struct Solve {
     budget: BudgetArguments,
 
     #[arg(long)]
+    best: bool,
+
+    #[arg(long)]
     json: bool,
 }
 
@@ -35,16 +38,31 @@ impl Solve {
             Some(path) => read_record(path)?,
             None => Record::new(self.rules.rules(), Deal::Numbered(self.deal.unwrap_or_default())),
         };
-        let verdict = self.budget.spend(|budget| luchi_solver::solve(record.position(), budget));
+        let (position, words) = (record.position(), context.words);
+        let best = self.best.then(|| self.budget.spend(|it| luchi_solver::best(position, it)));
+        let verdict = match &best {
+            Some(best) => best.verdict.clone(),
+            None => self.budget.spend(|budget| luchi_solver::solve(position, budget)),
+        };
         let whole_game = whole_game(&record, &verdict)?;
-        let sentence = context.words.verdict(record.position(), &verdict);
-        match (self.json, whole_game) {
-            (true, Some(game)) => print_line(json!({ "verdict": verdict.name(), "record": game })),
-            (true, None) => print_line(json!({ "verdict": verdict.name() })),
-            // As a comment, the verdict leaves the output a record.
-            (false, Some(game)) => print_line(format_args!("# {sentence}\n{}", game.trim_end())),
-            (false, None) => print_line(sentence),
+        if self.json {
+            let mut report = json!({ "verdict": verdict.name() });
+            if let Some(Best { rays, proved, .. }) = best {
+                (report["rays"], report["proved"]) = (rays.into(), proved.into());
+            }
+            if let Some(game) = whole_game {
+                report["record"] = game.into();
+            }
+            return print_line(report);
         }
+        let sentence = words.verdict(position, &verdict);
+        let Some(game) = whole_game else { return print_line(sentence) };
+        let score = best.map(|best| {
+            let key = if best.proved { "solve-best-proved" } else { "solve-best-found" };
+            format!("# {}\n", words.with_rays(key, best.rays))
+        });
+        // As comments, the verdict and the score leave the output a record.
+        print_line(format_args!("# {sentence}\n{}{}", score.unwrap_or_default(), game.trim_end()))
     }
 }
 

@@ -1,9 +1,10 @@
 use clap::Args;
-use luchi_session::{History, Statistics};
+use luchi_session::{History, Rays, Statistics, Words};
 use serde_json::{Value, json};
 
 use super::{Context, print_line, with_store};
 use crate::failure::Failure;
+use crate::text_table;
 
 #[derive(Args)]
 pub(crate) struct Stats {
@@ -20,7 +21,7 @@ impl Stats {
         } else if statistics.is_empty() {
             print_line(words.say("no-games"))
         } else {
-            let blocks: Vec<_> = statistics.iter().map(as_text).collect();
+            let blocks: Vec<_> = statistics.iter().map(|it| as_text(it, words)).collect();
             print_line(blocks.join("\n\n"))
         }
     }
@@ -35,10 +36,20 @@ fn as_json(results: &Statistics) -> Value {
         "streak": results.streak,
         "best_streak": results.best_streak,
         "best_seconds": results.best_seconds,
+        "rays": rays_as_json(results.rays),
+        "unaided_rays": rays_as_json(results.unaided_rays),
+        "trend": results.trend.iter().map(|(stretch, _)| rays_as_json(*stretch)).collect::<Value>(),
     })
 }
 
-fn as_text(results: &Statistics) -> String {
-    let rows = results.figures.iter().map(|(name, figure)| format!("\n  {name:<14}{figure:>8}"));
-    format!("{}{}", results.title, rows.collect::<String>())
+fn rays_as_json(rays: Rays) -> Value {
+    let best = (rays.games > 0).then_some(rays.best);
+    json!({ "games": rays.games, "best": best, "mean": rays.mean() })
+}
+
+fn as_text(results: &Statistics, words: Words) -> String {
+    let figures = results.figures.iter().chain(&results.ray_figures);
+    let rows = figures.map(|(name, figure)| format!("\n  {name:<22}{figure:>8}"));
+    let trend = text_table::trend(results, words).map(|line| format!("\n  {line}"));
+    format!("{}{}", results.title, rows.chain(trend).collect::<String>())
 }

@@ -2,8 +2,10 @@
 
 use luchi_session::{History, Words};
 
-const RULE_TOPICS: [&str; 8] =
-    ["goal", "deal", "transfer", "tour", "dissolve", "extra", "shuffle", "variants"];
+use crate::text_table;
+
+const RULE_TOPICS: [&str; 9] =
+    ["goal", "deal", "transfer", "tour", "dissolve", "extra", "shuffle", "rays", "variants"];
 
 #[derive(Clone)]
 pub(super) enum Passage {
@@ -25,9 +27,9 @@ pub(super) fn statistics(history: &History, words: Words) -> Vec<Passage> {
     let mut passages = Vec::new();
     for results in &history.statistics {
         passages.push(Passage::Heading(results.title.clone()));
-        passages.extend(
-            results.figures.iter().cloned().map(|(name, figure)| Passage::Entry(name, figure)),
-        );
+        let figures = results.figures.iter().chain(&results.ray_figures).cloned();
+        passages.extend(figures.map(|(name, figure)| Passage::Entry(name, figure)));
+        passages.extend(text_table::trend(results, words).map(Passage::Text));
     }
     if passages.is_empty() { vec![Passage::Text(words.say("no-games"))] } else { passages }
 }

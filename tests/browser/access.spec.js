@@ -41,6 +41,10 @@ for (const [locale, colorScheme, viewport] of [
         await table.open(name);
         await expectNoViolations(page, name);
       }
+      await table.click(page.locator("#result-offers button").nth(1));
+      await page.locator("#course[open]").waitFor();
+      await expectNoViolations(page, "course");
+      await page.keyboard.press("Escape");
       for (const id of ["menu", "new-game", "share", "history", "settings", "manual"]) {
         await table.dialog(id);
         await expectNoViolations(page, id);

@@ -85,6 +85,7 @@ for (const [width, height] of [
     const browser = await page.context().newCDPSession(page);
     await table.open("classic: lost");
     await table.button("Где была ошибка?").click();
+    await table.click(page.locator("#costly-moves button").last());
     await table.button("Играть с этого места").waitFor();
     for (const percent of [100, 130, 160, 200]) {
       await browser.send("Page.setFontSizes", { fontSizes: { standard: Math.round(percent * 0.16) } });

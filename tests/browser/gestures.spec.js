@@ -113,7 +113,7 @@ test("pressing on through a loss leaves it on the table", async ({ table, page }
       await new Promise((later) => setTimeout(later, presses * 60));
     }
   });
-  await expect(page.locator("#ending")).toHaveText("This game is lost");
+  await expect(page.locator("#result-title")).toHaveText("This game is lost");
   await page.waitForTimeout(1100);
   await table.advance();
   await expect(table.cards).toHaveCount(13);

@@ -12,10 +12,17 @@ test("a whole game is won by clicks, and counts even if the page closes at once"
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await table.play(moves.slice(-1));
   await page.reload();
-  await expect(page.locator("#ending")).toContainText("You have won!");
+  await expect(page.locator("#result")).toContainText("You have won!");
   await expect(table.founded).toHaveCount(104);
   await table.dialog("history");
-  await expect(page.locator("#statistics dd")).toHaveText(["1", "1", "1", "1", "1", /\d:\d\d/]);
+  await expect(page.locator("#statistics dl:not(.ray-figures) dd")).toHaveText([
+    "1",
+    "1",
+    "1",
+    "1",
+    "1",
+    /\d:\d\d/,
+  ]);
 });
 
 test("a game is lost through the shuffle, taken back to its turning point and won by hints", async ({
@@ -30,6 +37,7 @@ test("a game is lost through the shuffle, taken back to its turning point and wo
   await expect(table.guidance).toContainText("This game is lost");
 
   await table.button("Where did it go wrong?").click();
+  await table.click(page.locator("#costly-moves button").last());
   await expect(table.guidance).toContainText(/Before move \d+/);
   await expect(page.locator("#tableau .blamed")).toHaveCount(1);
   await table.advance();
@@ -55,7 +63,7 @@ test("the guided game teaches by doing, and ends on a game of one's own", async 
     lessons.push(await table.guidance.textContent());
     await table.press(page.locator(".pile:has(.pointed), :not(.pile) > .pointed"));
   }
-  expect(lessons.join()).toMatch(/aces.*gold.*kings.*Grey.*tour.*Transfers.*dealt out.*extra row/);
+  expect(lessons.join()).toMatch(/aces.*gold.*kings.*Grey.*tour.*move it across.*dealt out.*extra row/);
   await page.waitForTimeout(400);
   await table.advance();
   await expect(table.cards).toHaveCount(13);

@@ -19,6 +19,7 @@ export function announceReply({ view, announcement, events }, before) {
   announce([
     view.mode === "running" ? null : announcement,
     isGuided && view.guidance !== before?.guidance ? view.guidance : null,
+    view.result && !before?.result ? `${view.result.headline}.` : null,
     isNews ? worthHearing(view.message) : null,
   ]);
   if (view.verdict?.text !== before?.verdict?.text)

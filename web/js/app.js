@@ -12,6 +12,7 @@ import { connectInput } from "./input/recogniser.js";
 import { useLabels } from "./labels.js";
 import { TabHistory, tabGame } from "./navigation.js";
 import { drawPanel, drawWords } from "./panel.js";
+import { drawResult, shareResult } from "./result.js";
 import { playSound, wakeAudio } from "./sound.js";
 import { installFaces } from "./table/faces.js";
 import { connectKeyboard } from "./table/focus.js";
@@ -83,7 +84,8 @@ export async function openTable(backend) {
     if (!before) byId("app").hidden = false;
     applyAppearance(view);
     showWarning(view, act);
-    drawPanel(view, before, intend.command);
+    drawPanel(view, before, (offered) => (offered === "share" ? shareResult(view) : intend.command(offered)));
+    drawResult(view, before);
     drawWords(view, litSuit);
     table.show(reply, action);
     drawDialogs(reply);
@@ -93,9 +95,6 @@ export async function openTable(backend) {
     keepAwake(!view.won && !view.lost);
     clearTimeout(tick);
     if (view.tick_in !== null) tick = setTimeout(() => act("tick"), view.tick_in);
-    const isAnswer = typeof action === "object" && action !== null && "answer" in action;
-    const isNewReview = isAnswer && before?.message?.tone === "thinking";
-    if (isNewReview && view.offers.some((offer) => offer.action === "show_turning")) act("show_turning");
   }
 
   connectFrame(() => table.refit());

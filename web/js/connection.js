@@ -114,7 +114,8 @@ export class Connection {
     }
     this.#listener.onTrouble(null);
     this.#listener.onReply(reply, action);
-    this.#thinkAbout(reply.question);
+    // Nobody waits for a page that is out of sight, and its next reply asks again.
+    this.#thinkAbout(document.hidden ? null : reply.question);
     return reply;
   }
 

@@ -47,7 +47,7 @@ export function element(tag, attributes = {}, ...children) {
 }
 
 /**
- * @param {"svg" | "use"} tag
+ * @param {"svg" | "use" | "g" | "path" | "circle"} tag
  * @param {Record<string, string>} attributes
  * @param {Node[]} children
  */

@@ -17,7 +17,7 @@ export function drawPanel(view, before, command) {
   /** @param {"stages" | "offers"} part */
   const changed = (part) => JSON.stringify(view[part]) !== JSON.stringify(before?.[part]);
   if (changed("stages")) drawStages(view);
-  if (changed("offers")) drawOffers(view, command);
+  if (changed("offers") || !view.result !== !before?.result) drawOffers(view, command);
 
   const main = view.skip ?? view.main;
   setText(byId("main"), main.label);
@@ -72,10 +72,11 @@ function drawStages({ stages }) {
  * @param {View} view
  * @param {(action: Action) => void} command
  */
-function drawOffers({ offers }, command) {
-  const container = byId("offers");
-  const hadFocus = container.contains(document.activeElement);
+function drawOffers({ offers, result }, command) {
+  const places = [byId("offers"), byId("result-offers")];
+  const hadFocus = places.some((place) => place.contains(document.activeElement));
   const buttons = offers.map((offer) => button(offer.label, () => command(offer.action)));
-  container.replaceChildren(...buttons);
+  for (const place of places) place.replaceChildren();
+  byId(result ? "result-offers" : "offers").append(...buttons);
   if (hadFocus) (buttons[0] ?? byId("main")).focus();
 }

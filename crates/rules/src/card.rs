@@ -64,6 +64,11 @@ impl Piece {
         Self(card.0 * 2 + is_later_twin as u8)
     }
 
+    /// The piece with this [`id`](Self::id), if there is one.
+    pub const fn with_id(id: u8) -> Option<Self> {
+        if (id as usize) < crate::PACK_SIZE { Some(Self(id)) } else { None }
+    }
+
     /// What is printed on it.
     pub const fn card(self) -> Card {
         Card(self.0 / 2)

@@ -50,3 +50,6 @@ pub const COLUMNS: usize = 13;
 
 /// Cards in the pack: two decks.
 pub const PACK_SIZE: usize = 104;
+
+/// The rays that a game starts with, and so the best score.
+pub const RAYS: u8 = 13;

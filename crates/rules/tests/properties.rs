@@ -63,6 +63,21 @@ proptest! {
     }
 
     #[test]
+    fn each_dissolving_puts_out_one_ray_and_the_shuffle_all(game in games()) {
+        let (mut position, mut lit) = (game.prefix(0).position().clone(), 13);
+        for &made in game.moves() {
+            match made {
+                Move::Next if position.stage() == Stage::Dissolve => lit -= 1,
+                Move::Shuffle => lit = 0,
+                _ => {}
+            }
+            position.play(made).unwrap();
+            prop_assert_eq!(position.rays(), lit);
+        }
+        prop_assert_eq!(position.score(), (position.outcome() == Outcome::Won).then_some(lit));
+    }
+
+    #[test]
     fn a_move_is_accepted_exactly_when_listed(game in games()) {
         let legal = game.position().legal_moves();
         let mut position = game.position().clone();

@@ -36,11 +36,12 @@ pub use interface::protocol::{BadRequest, respond};
 pub use interface::reply::Reply;
 pub use language::Language;
 pub use library::{
-    MAX_IMPORT_BYTES, NoStore, Recovery, Settings, Store, StoreError, StoredGame, Theme, export,
+    MAX_IMPORT_BYTES, NoStore, Rays, Recovery, Settings, Store, StoreError, StoredGame, Theme,
+    export,
 };
 pub use session::{Session, import};
 pub use view::{
-    Aftermath, Argument, Button, CardView, History, LanguageView, LineView, Message, Offer,
-    PastGame, PileView, Progress, RecordFile, StageView, Standing, Statistics, TableView, Tone,
-    View, Words,
+    Aftermath, Argument, Button, CardView, CostlyMove, CoursePoint, CourseView, History,
+    LanguageView, LineView, Message, Offer, PastGame, PileView, Progress, RecordFile, ResultCard,
+    StageView, Standing, Statistics, SunView, TableView, Tone, View, Words,
 };

@@ -117,7 +117,7 @@ fn a_reviews_move_is_shown_on_the_table_and_the_game_is_left_alone_until_it_is_t
     let mut player = Player::sit(&store);
     let lost = player.deal(LOST_DEAL).play_out().record();
     let review = player.take_offer("wrong").think().message().to_owned();
-    let then = player.take_offer("Show move").record();
+    let then = player.act(Action::ShowTurning).record();
     let view = player.view();
     assert!(
         review.contains(&format!("move {}", then.moves().len() + 1)) && player.message() == review
@@ -125,7 +125,7 @@ fn a_reviews_move_is_shown_on_the_table_and_the_game_is_left_alone_until_it_is_t
     assert!(cards(view).any(|it| it.blamed) || view.table.columns.iter().any(|it| it.blamed));
     assert!(!view.main.pointed && pointed(view).is_some() == view.guidance.contains("arrow"));
     assert_eq!(player.take_offer("Back to my game").record(), lost);
-    assert_eq!(player.take_offer("Show move").act(Action::Advance).record(), then);
+    assert_eq!(player.act(Action::ShowTurning).act(Action::Advance).record(), then);
     assert_eq!(player.view().mode, Mode::Game);
 }
 

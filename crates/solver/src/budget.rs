@@ -82,6 +82,10 @@ impl<'a> Meter<'a> {
         self.used
     }
 
+    pub(crate) fn remaining(&self) -> u64 {
+        self.budget.positions.saturating_sub(self.used)
+    }
+
     pub(crate) fn is_spent(&self) -> bool {
         self.stopped || self.used >= self.budget.positions
     }

@@ -28,7 +28,8 @@ pub enum Grade {
 }
 
 impl Grade {
-    fn of(start: &Position) -> Self {
+    /// The grade of the deal that starts at this position.
+    pub fn of(start: &Position) -> Self {
         // The thirds that `cargo run --release -p luchi-solver --example grades` prints.
         let (most_if_hard, most_if_medium) = match start.rules().set {
             RuleSet::Classic => (125, 157),

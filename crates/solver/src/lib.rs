@@ -3,8 +3,10 @@
 //! | to | call | knows the stock's order |
 //! |---|---|---|
 //! | find a win, or prove that there is none | [`solve`] | yes |
-//! | advise a player | [`hint`] | no |
+//! | find the win with the most rays | [`best`] | yes |
+//! | advise a player | [`hint`], [`hint_with_plan`] | no |
 //! | find the move that lost a game | [`review`] | yes |
+//! | see where a game's rays went | [`course`] | yes |
 //! | pick a winnable deal of some [`Grade`] | [`find_deal`] | yes |
 //!
 //! ```
@@ -25,9 +27,11 @@
 //!
 //! The `serde` feature lets results travel between threads and workers. Their form is not for keeps.
 
+mod best;
 mod budget;
 mod grade;
 mod hint;
+mod plan;
 mod rank;
 mod review;
 mod search;
@@ -38,9 +42,13 @@ mod table;
 mod testing;
 #[doc(hidden)]
 pub mod tuning;
+mod why;
 
+pub use best::{Best, best};
 pub use budget::{Budget, Stop};
 pub use grade::{Grade, find_deal};
-pub use hint::{Hint, Reason, Sight, hint};
-pub use review::{Review, Turning, review};
+pub use hint::{Hint, Reason, Sight, hint, hint_with_plan};
+pub use plan::Plan;
+pub use review::{Course, Decision, Prospect, Review, Turning, course, review};
 pub use solve::{Verdict, solve};
+pub use why::{Idea, Why};

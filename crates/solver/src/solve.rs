@@ -22,6 +22,10 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    pub(crate) fn no_win(position: &Position) -> Self {
+        if position.stage() == Stage::Shuffled { Self::Loss } else { Self::Luck }
+    }
+
     /// Its name in JSON.
     pub const fn name(&self) -> &'static str {
         match self {
@@ -49,8 +53,7 @@ impl Verdict {
 pub fn solve(position: &Position, budget: Budget) -> Verdict {
     match decide(&Table::of(position), &Stock::of(position), &mut Meter::new(budget)) {
         Finding::Win(line) => Verdict::Win(moves_of(&line, position)),
-        Finding::NoWin if position.stage() == Stage::Shuffled => Verdict::Loss,
-        Finding::NoWin => Verdict::Luck,
+        Finding::NoWin => Verdict::no_win(position),
         Finding::Unknown => Verdict::Unknown,
     }
 }

@@ -2,7 +2,7 @@
 
 use luchi_rules::{Move, Position};
 
-use crate::table::Bit;
+use crate::table::{Bit, Stock, Table};
 
 /// A play, with any transfers that it needs, or `next`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,7 +11,31 @@ pub(crate) enum Step {
     Next,
 }
 
+/// A winning line and its score.
+#[derive(Clone, Debug)]
+pub(crate) struct Win {
+    pub(crate) steps: Vec<Step>,
+    pub(crate) rays: u8,
+}
+
+impl Win {
+    pub(crate) fn of(steps: Vec<Step>, start: &Table, stock: &Stock) -> Self {
+        let mut table = *start;
+        steps.iter().for_each(|&step| table.take(step, stock));
+        Self { steps, rays: table.rays() }
+    }
+}
+
 impl Step {
+    /// `None` for a transfer or the shuffle.
+    pub(crate) fn of(made: Move, position: &Position) -> Option<Self> {
+        match made {
+            Move::Play { from, .. } => position.piece_at(from).map(Bit::of).map(Self::Play),
+            Move::Next => Some(Self::Next),
+            Move::Transfer { .. } | Move::Shuffle => None,
+        }
+    }
+
     /// The record moves of this step, which must be legal in `position`.
     pub(crate) fn moves(self, position: &Position) -> Vec<Move> {
         let Self::Play(bit) = self else { return vec![Move::Next] };

@@ -50,6 +50,22 @@ pub(crate) fn plainly_winnable(start: &Position) -> Option<bool> {
     Some(false)
 }
 
+/// Positions are the same if the same cards lie in the same places, whichever way transfers have
+/// left the piles.
+pub(crate) fn layout_of(it: &Position) -> impl Eq + std::hash::Hash + use<> {
+    let (columns, rows) = (it.columns().clone(), it.extra_rows().to_vec());
+    (columns, rows, it.stage(), it.open_column(), it.stock().len())
+}
+
+/// The position after `next`, and after each play.
+pub(crate) fn steps_from(position: &Position) -> impl Iterator<Item = Position> {
+    let plays = position.playable().filter_map(|(place, _)| position.shortest_play(place));
+    [vec![Move::Next]].into_iter().chain(plays).filter_map(|step| {
+        let mut after = position.clone();
+        step.into_iter().all(|made| after.play(made).is_ok()).then_some(after)
+    })
+}
+
 /// Late positions with the oracle's answers. Each game is followed back from its end for as long
 /// as the oracle copes, which takes in the moves that decided it.
 pub(crate) static ENDGAMES: LazyLock<Vec<(Position, bool)>> = LazyLock::new(|| {

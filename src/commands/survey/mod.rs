@@ -41,6 +41,9 @@ pub(crate) struct Survey {
     csv: Option<PathBuf>,
 
     #[arg(long)]
+    rays: bool,
+
+    #[arg(long)]
     json: bool,
 }
 
@@ -50,12 +53,15 @@ impl Survey {
         let rules = self.rules.rules();
         let play = move |number| player.play(Record::new(rules, Deal::Numbered(number)), budget);
         let games = workers::play_all(deals.clone(), self.threads, play)?;
-        let mut csv = start_csv(self.csv.as_deref())?;
+        let lists_rays = self.rays || player == Player::Best;
+        let mut csv = start_csv(self.csv.as_deref(), lists_rays)?;
         let (progress, mut tally) = (progress_bar(&deals), Tally::default());
         for (number, game) in games {
             let moves = game.moves.map(|count| count.to_string()).unwrap_or_default();
-            writeln!(csv, "{number},{rules},{},{},{moves}", player.name(), game.ending.name())?;
-            tally.add(game.ending);
+            let rays = if lists_rays { format!(",{}", game.rays) } else { String::new() };
+            let (name, result) = (player.name(), game.ending.name());
+            writeln!(csv, "{number},{rules},{name},{result},{moves}{rays}")?;
+            tally.add(&game);
             progress.inc(1);
         }
         progress.finish_and_clear();
@@ -69,11 +75,11 @@ impl Survey {
     }
 }
 
-fn start_csv(path: Option<&Path>) -> Result<Box<dyn Write>, Failure> {
+fn start_csv(path: Option<&Path>, lists_rays: bool) -> Result<Box<dyn Write>, Failure> {
     let Some(path) = path else { return Ok(Box::new(io::sink())) };
     let file = File::create(path).map_err(|error| Failure::writing(path, &error))?;
     let mut file = BufWriter::new(file);
-    writeln!(file, "deal,rules,player,result,moves")?;
+    writeln!(file, "deal,rules,player,result,moves{}", if lists_rays { ",rays" } else { "" })?;
     Ok(Box::new(file))
 }
 

@@ -27,6 +27,8 @@ impl Report {
             "lost": self.tally.lost,
             "unknown": self.tally.unknown,
             "interval": self.tally.interval(),
+            "mean_rays": self.tally.mean_rays(),
+            "perfect": self.tally.perfect,
             "interrupted": self.was_interrupted(),
         })
     }
@@ -34,9 +36,8 @@ impl Report {
     pub(super) fn as_text(&self, words: Words) -> String {
         let (tally, [low, high]) = (self.tally, self.tally.interval());
         // Rounded outwards, so that no certainty is claimed.
-        let [low, high] = [(low * 1e4).floor(), (high * 1e4).ceil()].map(|hundredths| {
-            format!("{:.2}", hundredths / 100.0).replace('.', &words.say("survey-decimal-mark"))
-        });
+        let [low, high] = [(low * 1e4).floor(), (high * 1e4).ceil()]
+            .map(|hundredths| words.decimal(hundredths / 100.0, 2));
         let arguments = [
             ("player", self.player.name().to_owned()),
             ("rules", words.rules(self.rules)),
@@ -47,11 +48,17 @@ impl Report {
             ("unknown", tally.unknown.to_string()),
             ("low", low),
             ("high", high),
+            ("mean", words.decimal(tally.mean_rays(), 2)),
+            ("perfect", tally.perfect.to_string()),
         ]
         .map(|(name, value)| (name, value.into()));
         let interrupted = self.was_interrupted().then_some("survey-interrupted");
-        let keys =
-            interrupted.into_iter().chain(["survey-title", "survey-counts", "survey-interval"]);
+        let keys = interrupted.into_iter().chain([
+            "survey-title",
+            "survey-counts",
+            "survey-interval",
+            "survey-rays",
+        ]);
         keys.map(|key| words.say_with(key, &arguments)).collect::<Vec<_>>().join("\n")
     }
 

@@ -1,6 +1,8 @@
 //! Counts of games, and what they say about the chance of a win.
 
-use super::player::Ending;
+use luchi_rules::RAYS;
+
+use super::player::{Ending, Game};
 
 /// The normal quantile for 95% confidence.
 const Z: f64 = 1.959_963_984_540_054;
@@ -10,11 +12,16 @@ pub(super) struct Tally {
     pub(super) won: u64,
     pub(super) lost: u64,
     pub(super) unknown: u64,
+    /// Games won with every ray.
+    pub(super) perfect: u64,
+    rays: u64,
 }
 
 impl Tally {
-    pub(super) fn add(&mut self, ending: Ending) {
-        match ending {
+    pub(super) fn add(&mut self, game: &Game) {
+        self.rays += u64::from(game.rays);
+        self.perfect += u64::from(game.rays == RAYS);
+        match game.ending {
             Ending::Won => self.won += 1,
             Ending::Lost => self.lost += 1,
             Ending::Unknown => self.unknown += 1,
@@ -23,6 +30,11 @@ impl Tally {
 
     pub(super) fn deals(self) -> u64 {
         self.won + self.lost + self.unknown
+    }
+
+    /// A lost or undecided deal counts as 0.
+    pub(super) fn mean_rays(self) -> f64 {
+        self.rays as f64 / self.deals().max(1) as f64
     }
 
     /// Wilson's 95% interval, with unknown deals lost at the low end and won at the high end.
@@ -45,7 +57,9 @@ mod tests {
     use super::Tally;
 
     fn interval(won: u64, lost: u64, unknown: u64) -> [f64; 2] {
-        Tally { won, lost, unknown }.interval().map(|end| (end * 10_000.0).round() / 10_000.0)
+        Tally { won, lost, unknown, ..Tally::default() }
+            .interval()
+            .map(|end| (end * 10_000.0).round() / 10_000.0)
     }
 
     #[test]

@@ -5,7 +5,7 @@ mod request;
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
-use luchi_session::{Action, LineView, Mode};
+use luchi_session::{Action, Event, LineView, Mode};
 
 use self::request::Request;
 use super::local_session::LocalSession;
@@ -61,7 +61,7 @@ impl Conversation<'_> {
         let (view, words) = (self.session.view(), self.session.words());
         match request {
             Request::Act(action) => self.act(action),
-            Request::Offer(number) => match view.offers.get(number.wrapping_sub(1)) {
+            Request::Offer(number) => match report::numbered_offer(view, number) {
                 Some(offer) => self.act(offer.action.clone()),
                 None => self.say_message("plain-no-such-offer"),
             },
@@ -88,17 +88,19 @@ impl Conversation<'_> {
     /// Sees an action through: the thinking that it calls for, and the playback that it starts.
     fn act(&mut self, action: Action) -> io::Result<()> {
         let before = self.session.view().clone();
-        let mut next = Some(action);
+        let (mut next, mut is_reviewed) = (Some(action), false);
         while let Some(action) = next {
             let earlier = self.session.view().clone();
             self.session.act(action);
             let reply = self.session.reply();
             self.say(report::change(&earlier, reply))?;
+            is_reviewed |= reply.events.contains(&Event::Reviewed);
             let answer = reply.question.clone().and_then(|question| question.think(&|| false));
             let tick = (reply.view.mode == Mode::Running).then_some(Action::Tick);
             next = answer.map(Action::Answer).or(tick);
         }
-        self.say(report::conclusion(&before, self.session.view()))
+        self.say(report::conclusion(&before, self.session.view()))?;
+        self.say(if is_reviewed { report::course(self.session.view()) } else { Vec::new() })
     }
 
     fn show_table(&self) -> io::Result<()> {

@@ -1,7 +1,7 @@
 //! What plain mode says, as lines.
 
 use luchi_rules::{Move, Record};
-use luchi_session::{LineView, Mode, Reply, View, Words};
+use luchi_session::{LineView, Mode, Offer, Reply, View, Words};
 
 use crate::terminal::reading::Passage;
 use crate::text_table::{self, Line};
@@ -23,6 +23,8 @@ pub(super) fn change(before: &View, reply: &Reply) -> Vec<String> {
 /// What is left to say once an action has run its course. No action is met with silence.
 pub(super) fn conclusion(before: &View, view: &View) -> Vec<String> {
     let mut lines = prospects(view, view.main.label != before.main.label || view.main.pointed);
+    let result = view.result.as_ref().filter(|_| before.result.is_none());
+    lines.splice(0..0, result.map(text_table::result));
     let is_unmoved = view.record == before.record;
     if is_unmoved && before.verdict.is_some() && view.verdict.is_none() {
         lines.insert(0, Words::new(view.language).say("plain-verdict-off"));
@@ -38,6 +40,19 @@ pub(super) fn prospects(view: &View, with_main_button: bool) -> Vec<String> {
     let offers = (1..).zip(&view.offers).map(|(number, it)| format!("{number}: {}", it.label));
     let main = (with_main_button && view.main.enabled).then(|| format!("n: {}", view.main.label));
     messages.chain(offers).chain(main).collect()
+}
+
+/// The review in words. Its moves are numbered on from the view's offers.
+pub(super) fn course(view: &View) -> Vec<String> {
+    let Some(course) = &view.course else { return Vec::new() };
+    let numbered = (view.offers.len() + 1..).zip(&course.decisions);
+    let moves = numbered.map(|(number, it)| format!("{number}: {}. {}", it.offer.label, it.text));
+    [course.summary.clone()].into_iter().chain(moves).collect()
+}
+
+pub(super) fn numbered_offer(view: &View, number: usize) -> Option<&Offer> {
+    let moves = view.course.iter().flat_map(|course| &course.decisions).map(|it| &it.offer);
+    view.offers.iter().chain(moves).nth(number.checked_sub(1)?)
 }
 
 pub(super) fn legal_moves(view: &View, words: Words) -> Vec<String> {

@@ -5,7 +5,7 @@ use std::io::Write;
 use std::mem::discriminant;
 use std::path::Path;
 
-use luchi_session::{Action, DealChoice, Mode, PileId, Question, View};
+use luchi_session::{Action, DealChoice, Event, Mode, PileId, Question, View};
 
 use super::cursor::Cursor;
 use super::intent::{Field, Intent, Page, Spot, Way};
@@ -102,16 +102,20 @@ impl<'a> App<'a> {
 
     fn tell(&mut self, action: Action) {
         let is_setting = matches!(action, Action::Configure(_) | Action::SwitchLanguage);
-        let may_point = matches!(action, Action::Answer(_));
+        let is_answer = matches!(action, Action::Answer(_));
         self.session.act(action);
         if self.session.reply().announcement.is_some() {
             self.cursor.note_cards_moved();
         }
-        if may_point {
+        if is_answer {
             self.scroll.follow_cursor();
         }
-        if let Some(sheet) = self.sheet.as_ref().filter(|_| is_setting) {
+        let is_outdated =
+            |sheet: &&Sheet| is_setting || is_answer && matches!(sheet.page, Page::Course);
+        if let Some(sheet) = self.sheet.as_ref().filter(is_outdated) {
             self.open(sheet.page.clone());
+        } else if self.sheet.is_none() && self.session.reply().events.contains(&Event::Reviewed) {
+            self.open(Page::Course);
         }
     }
 

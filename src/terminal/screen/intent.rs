@@ -63,6 +63,8 @@ pub(super) enum Page {
     /// With the rules chosen so far, or else the present game's.
     NewGame(Option<Rules>),
     Statistics,
+    /// Where the rays went.
+    Course,
     /// Past games, skipping this many of the newest.
     Games(usize),
     Game(PastGame),

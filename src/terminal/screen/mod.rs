@@ -2,6 +2,7 @@
 //! (`app`), and the state is laid out (`plan`) and drawn (`paint`).
 
 mod app;
+mod chart;
 mod console;
 mod controls;
 mod cursor;

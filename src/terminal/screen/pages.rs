@@ -1,8 +1,9 @@
 //! What the sheets over the table say and offer.
 
 use luchi_rules::{RuleSet, Rules};
-use luchi_session::{Action, DealChoice, History, Offer, PastGame, View, Words};
+use luchi_session::{Action, CostlyMove, DealChoice, History, Offer, PastGame, View, Words};
 
+use super::chart;
 use super::intent::{Field, Intent, Page};
 use super::scroll::Scroll;
 use super::sheet::{Choice, Sheet};
@@ -27,6 +28,17 @@ pub(super) fn sheet(page: Page, session: &mut LocalSession) -> Option<Sheet> {
         Page::Statistics => {
             ("statistics", reading::statistics(&session.history(0)?, words), Vec::new())
         }
+        Page::Course => {
+            let course = session.view().course.as_ref()?;
+            let note = course.is_provisional.then(|| words.say("course-provisional"));
+            let lines =
+                chart::lines(course).into_iter().chain([course.summary.clone()]).chain(note);
+            (
+                "review",
+                lines.map(Passage::Text).collect(),
+                course.decisions.iter().map(costly).collect(),
+            )
+        }
         Page::Games(skip) => match games(session.history(*skip)?, words) {
             none if none.is_empty() => ("past-games", text("no-games"), none),
             games => ("past-games", Vec::new(), games),
@@ -44,6 +56,10 @@ pub(super) fn sheet(page: Page, session: &mut LocalSession) -> Option<Sheet> {
 
 fn choice(label: String, intent: Intent) -> Choice {
     Choice { label, note: String::new(), key: None, intent, starts_group: false }
+}
+
+fn costly(CostlyMove { text, offer, .. }: &CostlyMove) -> Choice {
+    Choice { note: text.clone(), ..choice(offer.label.clone(), Intent::Act(offer.action.clone())) }
 }
 
 fn ticked(is_on: bool, label: &str) -> String {
@@ -119,7 +135,7 @@ fn new_game(rules: Rules, words: Words) -> Vec<Choice> {
 
 fn games(history: History, words: Words) -> Vec<Choice> {
     let listed = |game: PastGame| Choice {
-        note: game.result.clone(),
+        note: game.rays.map_or(game.result.clone(), |rays| format!("☼ {rays}  {}", game.result)),
         ..choice(
             format!("{}  {}", system::date_and_time(game.updated), game.title),
             Intent::Open(Page::Game(game)),

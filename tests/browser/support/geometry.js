@@ -90,7 +90,7 @@ export async function playCarelessly() {
       .map((line) =>
         [...line.querySelectorAll(".card")].map((card) => card.getBoundingClientRect().toJSON()),
       );
-  while (!document.querySelector("#ending p")) {
+  while (!document.querySelector("[data-result]")) {
     const card = document.querySelector("#tableau .playable");
     const line = card?.parentElement;
     const before = JSON.stringify(places(line));

@@ -2,6 +2,7 @@
 
 import { icon } from "../art.js";
 import { all, byId, element, setText, targetOf, typedById, update } from "../dom.js";
+import { connectCourse } from "./course.js";
 import { connectHistory } from "./history.js";
 import { drawManual } from "./manual.js";
 import { connectNewGame } from "./new-game.js";
@@ -51,6 +52,7 @@ export function connectDialogs(act, onToggle) {
     settings: connectSettings(context),
     manual: drawManual,
   };
+  const drawCourse = connectCourse(context);
   const offerWelcome = connectWelcome(context);
 
   document.addEventListener("click", async (event) => {
@@ -61,23 +63,31 @@ export function connectDialogs(act, onToggle) {
     // Pauses a playback, which would otherwise run on unseen.
     if (latest.mode === "running") act("advance");
     await preparations[opens]?.();
-    const dialog = typedById(opens, HTMLDialogElement);
-    if (!dialog.open) dialog.showModal();
-    dialog.scrollTop = 0;
+    open(opens);
   });
   const toggles = all("[data-switches-language]");
   for (const toggle of toggles) toggle.addEventListener("click", () => act("switch_language"));
 
   /** @param {import("#types/Reply").Reply} reply */
-  return ({ view }) => {
+  return ({ view, events }) => {
     latest = view;
     const tags = view.languages.map(({ tag }) => tag);
     const lang = tags[(tags.indexOf(view.language) + 1) % tags.length] ?? null;
     for (const toggle of toggles) update(toggle, { lang });
     offerWelcome();
+    drawCourse();
+    if (events.includes("reviewed") && !dialogs.some((dialog) => dialog.open)) open("course");
+    if (!view.course) typedById("course", HTMLDialogElement).close();
     newGame.follow();
     forgetAddressLanguage(view);
   };
+}
+
+/** @param {string} id */
+function open(id) {
+  const dialog = typedById(id, HTMLDialogElement);
+  if (!dialog.open) dialog.showModal();
+  dialog.scrollTop = 0;
 }
 
 /**

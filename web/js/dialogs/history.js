@@ -3,6 +3,7 @@
 import { icon } from "../art.js";
 import { button, byId, element, setText } from "../dom.js";
 import { say } from "../labels.js";
+import { drawSun, RAYS } from "../table/sun.js";
 import { refusalIn } from "./forms.js";
 import { connectTransfer } from "./transfer.js";
 
@@ -35,7 +36,7 @@ export function connectHistory(context) {
   }
 
   /** @param {PastGame} game */
-  function drawGame({ title, standing, result, details, is_current, updated, offers }) {
+  function drawGame({ title, standing, result, rays, details, is_current, updated, offers }) {
     const when = new Date(updated).toLocaleString(view().language, {
       dateStyle: "medium",
       timeStyle: "short",
@@ -55,7 +56,9 @@ export function connectHistory(context) {
     const summary = element(
       "summary",
       { class: standing },
-      icon(BADGES[standing], "badge"),
+      standing === "won" && rays
+        ? element("span", { class: "badge rays" }, drawSun(rays))
+        : icon(BADGES[standing], "badge"),
       element("span", {}, ...lines),
       icon("fold", "icon fold"),
     );
@@ -75,9 +78,21 @@ export function connectHistory(context) {
 }
 
 /** @param {Statistics} results */
-function drawStatistics(results) {
-  const tiles = results.figures.map(([name, figure]) =>
-    element("div", {}, element("dt", {}, name), element("dd", {}, figure)),
+function drawStatistics({ title, figures, ray_figures, trend }) {
+  const tile = (/** @type {[string, string]} */ [name, figure]) =>
+    element("div", {}, element("dt", {}, name), element("dd", {}, figure));
+  const bars = trend.map(([{ total, games }, mean]) => {
+    const bar = element("li", {}, mean);
+    bar.style.setProperty("--share", `${total / games / RAYS}`);
+    return bar;
+  });
+  const caption = element("figcaption", { class: "note" }, say("trend"));
+  return element(
+    "div",
+    {},
+    element("h3", {}, title),
+    element("dl", {}, ...figures.map(tile)),
+    element("dl", { class: "ray-figures" }, ...ray_figures.map(tile)),
+    ...(bars.length > 1 ? [element("figure", { class: "trend" }, element("ol", {}, ...bars), caption)] : []),
   );
-  return element("div", {}, element("h3", {}, results.title), element("dl", {}, ...tiles));
 }

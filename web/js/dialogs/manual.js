@@ -3,10 +3,11 @@
 import { byId, element } from "../dom.js";
 import { say } from "../labels.js";
 import { drawSample } from "../table/card.js";
+import { drawSun } from "../table/sun.js";
 
 /**
  * A run of cards or signs from a point, in card widths. "7H" is a card, "7H*" a playable one and
- * "7H?" the place where one will land.
+ * "7H?" the place where one will land. "☀7" is the sun with seven rays.
  * @typedef {[direction: "down" | "across" | "fan", x: number, y: number, items: string]} Run
  */
 
@@ -48,6 +49,13 @@ const SECTIONS = {
     ["fan", 0, 0, "4H 11S 6C 8H"],
     ["fan", 3.4, 0, "9S 5D 10C"],
     ["fan", 0.4, 1.7, "6C 9S 4H 10C 8H 5D* 11S*"],
+  ],
+  rays: [
+    ["across", 0.2, 0, "☀13"],
+    ["across", 1.5, 0, "→"],
+    ["across", 2.4, 0, "☀9"],
+    ["across", 3.7, 0, "→"],
+    ["across", 4.6, 0, "☀4"],
   ],
   marks: [],
   variants: [],
@@ -96,6 +104,7 @@ function drawPicture(runs) {
 
 /** @param {string} word */
 function drawItem(word) {
+  if (word.startsWith("☀")) return element("span", { class: "mark" }, drawSun(Number(word.slice(1))));
   const [, rank, suit, mark] = /^(\d+)([CDHS])([*?])?$/.exec(word) ?? [];
   if (!suit) return element("span", { class: "mark" }, word);
   const card = drawSample(Number(rank), suit);

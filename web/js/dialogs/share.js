@@ -1,5 +1,6 @@
 // Records as files and as links.
 
+import { isOnPublicAddress, linkTo } from "../address.js";
 import { icon } from "../art.js";
 import { all, button, byId, setText, typedById } from "../dom.js";
 import { say } from "../labels.js";
@@ -11,9 +12,8 @@ const MAX_RECORD_BYTES = 2 ** 20;
 /** @param {import("./dialogs.js").DialogContext} context */
 export function connectShare({ act, view, close }) {
   const result = byId("share-result");
-  const isLocal = ["127.0.0.1", "localhost"].includes(location.hostname);
   const canShare = "share" in navigator;
-  byId("local-links").hidden = !isLocal;
+  byId("local-links").hidden = isOnPublicAddress();
   const ownGame = () =>
     view()
       .files.slice(0, 1)
@@ -50,9 +50,8 @@ export function connectShare({ act, view, close }) {
     for (const saver of savers) saver.prepend(icon("save"));
     byId("record-files").replaceChildren(...savers, byId("send-record"), byId("open-record"));
     byId("send-record").hidden = !navigator.canShare?.({ files: ownGame() });
-    const page = location.origin + location.pathname;
-    typedById("deal-link", HTMLInputElement).value = `${page}#${view().deal_link}`;
-    typedById("game-link", HTMLInputElement).value = `${page}#${view().game_link}`;
+    typedById("deal-link", HTMLInputElement).value = linkTo(view().deal_link);
+    typedById("game-link", HTMLInputElement).value = linkTo(view().game_link);
     setText(result, "");
   };
 }

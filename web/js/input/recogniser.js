@@ -82,7 +82,7 @@ export function connectInput(elements, intend) {
     const ending = events.find((event) => event === "won" || event === "lost");
     if (ending) presses.rest(performance.now(), REST_MS[ending]);
     else if (events.includes("taken_back") || events.includes("switched")) presses.rest(0, 0);
-    if (events.includes("switched")) presses.changeScreen();
+    if (ending || events.includes("switched")) presses.changeScreen();
   };
 }
 

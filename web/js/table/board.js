@@ -90,6 +90,7 @@ export class Board {
         needed: card.needed,
         pointed: card.pointed,
         blamed: card.blamed,
+        named: card.lit,
       });
       return this.#elements.place(
         card,

@@ -1,8 +1,9 @@
-// Draws the foundations and the stock.
+// Draws the foundations, the stock and the sun that takes its place.
 
 import { art } from "../art.js";
 import { byId, classes, element, setText, update } from "../dom.js";
 import { arrange } from "./card-elements.js";
+import { drawSun, lightSun } from "./sun.js";
 
 /**
  * @import { PileView } from "#types/PileView"
@@ -27,6 +28,14 @@ export function drawPiles(table, elements) {
   }
   update(byId("stock"), { "aria-label": table.stock_label, class: table.stock ? "" : "empty" });
   setText(byId("stock-count"), `${table.stock}`);
+}
+
+/** @param {import("#types/SunView").SunView} sun */
+export function drawScore(sun) {
+  const score = byId("score");
+  if (!score.firstChild) score.append(drawSun());
+  update(score, { "aria-label": sun.label, title: sun.label });
+  lightSun(score, sun);
 }
 
 /**

@@ -9,7 +9,7 @@ import { settle } from "./flight.js";
 import { holdFocus, keepTabStops } from "./focus.js";
 import { holds, makePlan } from "./layout/plan.js";
 import { animate, refuse, sight } from "./motion.js";
-import { drawPiles, furnishPiles } from "./piles.js";
+import { drawPiles, drawScore, furnishPiles } from "./piles.js";
 
 /**
  * @import { Action } from "#types/Action"
@@ -76,6 +76,7 @@ export class Table {
    */
   #draw(view, moved, events) {
     const { table } = view;
+    drawScore(view.sun);
     if (!this.#layout || !holds(this.#layout.plan, table)) {
       furnishPiles(table);
       const bounds = measureBounds(view.settings.large_indices);

@@ -113,6 +113,8 @@ impl Position {
     }
 
     fn dissolve(&mut self, column: usize, landings: &[Line]) {
+        // An emptied column is never filled again, so there is a ray for each.
+        self.rays -= 1;
         let mut left_over = Vec::new();
         for (piece, landing) in take(&mut self.columns[column]).into_iter().zip(landings) {
             match *landing {
@@ -131,6 +133,6 @@ impl Position {
         row.sort_unstable();
         SplitMix64::new(self.shuffle_seed).mix(&mut row);
         self.extra_rows = vec![row];
-        self.stage = Stage::Shuffled;
+        (self.stage, self.rays) = (Stage::Shuffled, 0);
     }
 }

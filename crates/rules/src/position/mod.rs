@@ -10,7 +10,7 @@ use crate::deal::Pack;
 use crate::foundations::Foundations;
 use crate::moves::{Line, Place};
 use crate::rule_set::Rules;
-use crate::{COLUMNS, PACK_SIZE};
+use crate::{COLUMNS, PACK_SIZE, RAYS};
 
 /// How far the game has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -72,6 +72,7 @@ pub struct Position {
     extra_rows: Vec<Vec<Piece>>,
     foundations: Foundations,
     shuffle_seed: u64,
+    rays: u8,
 }
 
 impl Position {
@@ -87,6 +88,7 @@ impl Position {
             extra_rows: Vec::new(),
             foundations: Foundations::default(),
             shuffle_seed: pack.shuffle_seed(),
+            rays: RAYS,
         };
         position.deal_row();
         position
@@ -111,6 +113,16 @@ impl Position {
         } else {
             Outcome::Playing
         }
+    }
+
+    /// The rays still lit. Dissolving a column puts one out, and the shuffle all that are left.
+    pub fn rays(&self) -> u8 {
+        self.rays
+    }
+
+    /// The rays of a won game; `None` for any other.
+    pub fn score(&self) -> Option<u8> {
+        (self.outcome() == Outcome::Won).then_some(self.rays)
     }
 
     /// The undealt cards, the next one first. A player can't see their order.

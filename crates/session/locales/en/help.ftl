@@ -64,6 +64,7 @@ help-replay-examples =
     luchi deal 7 | luchi replay - --json
 help-solve = Find out whether a game can be won, knowing the order of the stock
 help-solve-deal = Solve this deal from its start
+help-solve-best = Look for the win with the most rays, until that is proved or the budget is spent
 help-solve-examples =
     # Save a win as a record
     luchi solve --deal 42 > won.luchi
@@ -73,7 +74,7 @@ help-hint = Advise one step, seeing only what the player sees
 help-hint-examples =
     # Take the advice
     luchi hint game.luchi >> game.luchi
-help-review = Find the move that threw a game away, and a better one
+help-review = Find the moves that cost a game its win or its rays, and better ones
 help-review-examples =
     # Where did it go wrong?
     luchi review game.luchi

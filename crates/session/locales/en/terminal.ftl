@@ -35,7 +35,7 @@ screen-help =
     Advice
     H = A hint
     V = Keep showing whether the game can be won
-    W = Find the losing move
+    W = See where the rays went
     Everything else
     M = The menu
     G, S, I = New game, statistics, rules
@@ -74,7 +74,7 @@ plain-help =
     Advice
     hint = one step, and the reason for it
     verdict = start or stop telling whether the game can be won
-    review = find the losing move
+    review = see where the rays went
     solution = go through a win
     Everything else
     new = a new game; add a number, or easy, medium, hard or daily

@@ -12,8 +12,8 @@ peeking = (Тут программа подглядела в колоду.)
 
 ## Объяснения подсказок
 
-reason-winning-line = Это ведёт к выигрышу.
-reason-winning-line-holds-back = Если сейчас придержать подходящие карты, партия выигрывается.
+reason-winning-line = Это ведёт к выигрышу{ with-rays }.
+reason-winning-line-holds-back = Если придержать подходящие карты, будет выигрыш{ with-rays }.
 reason-uncovers = Это откроет { $object }.
 reason-makes-room = Следом можно будет сыграть { $object }.
 reason-best-found = Судя по картам на столе, это лучший ход.
@@ -23,7 +23,7 @@ reason-dead-end = Это тупик, остаётся только тасовк�
 
 ## Поиск ошибки
 
-review-won = Пасьянс сошёлся: ошибок не было.
+review-won = Пасьянс сошёлся.
 review-never-winnable = Этот расклад с самого начала нельзя было выиграть без тасовки.
 review-no-win-found = Выигрыш не найден даже с начала партии. Это не доказывает, что его нет.
 review-turned = Выигрыш упущен на ходу { $number }. Вы решили { $played }, а можно было { $better }.
@@ -31,4 +31,4 @@ review-turned-to-luck = После хода { $number } выиграть без 
 review-turned-unproved = На ходу { $number } ещё был выигрыш: можно было { $better }. Вы решили { $played }. Дальше выигрыш не найден, хотя и не исключён.
 review-in-sight = Все карты тогда уже были на виду.
 review-hidden = Всего вы знать не могли: часть карт ещё была в колоде.
-review-returned = Отсюда можно выиграть: надо { $step }.
+review-returned = Отсюда можно выиграть{ with-rays }: надо { $step }.

@@ -6,6 +6,8 @@ serving-stop = Не закрывайте это окно, пока играет�
 serving-no-display = Открыть браузер не удалось. Откройте этот адрес в браузере на этом компьютере или с другого через «ssh -L { $port }:127.0.0.1:{ $port }». Чтобы играть прямо в терминале, запустите «luchi play».
 port-unavailable = Порт { $port } недоступен: { $cause }
 no-hint = Партия окончена, подсказывать нечего.
+solve-best-proved = Доказано, что лучше нельзя: { ray-count }.
+solve-best-found = Лучшее из найденного: { ray-count }. Более долгий поиск может найти больше.
 usage-missing = Не хватает аргумента: { $argument }.
 usage-unknown = Такой команды или такого параметра здесь нет: { $argument }.
 usage-conflict = { $argument } нельзя указывать вместе с { $other }.
@@ -23,14 +25,15 @@ survey-interrupted = Подсчёт прерван. Ниже итог по сы�
 survey-title = Игрок: { $player }. Правила: { $rules }. Раскладов: { $deals }, начиная с номера { $first }.
 survey-counts = Выиграно: { $won }. Проиграно: { $lost }. Не решено: { $unknown }.
 survey-interval = Вероятность выигрыша: от { $low } до { $high } % (доверительный интервал 95 %).
-survey-decimal-mark = ,
+survey-rays = Лучей в среднем: { $mean }. Выиграно со всеми 13: { $perfect }.
 help-survey = Сыграть расклады подряд и подсчитать выигрыши; Ctrl-C выводит итог по сыгранным
 help-survey-deals = Номера раскладов, например 1-1000
-help-survey-player = first-card играет не думая, fair следует подсказкам, solver знает порядок карт в колоде
+help-survey-player = first-card играет не думая, fair следует подсказкам, solver знает порядок карт в колоде, best знает его и играет на лучи
 help-survey-positions = Дать решателю перебрать не больше N позиций на расклад
 help-survey-seconds = Вместо этого дать решателю не больше S секунд на расклад
 help-survey-threads = Сколько раскладов играть одновременно [по умолчанию по одному на ядро]
 help-survey-csv = Записать в этот файл по строке на расклад
+help-survey-rays = Добавить в этот файл лучи каждого расклада; с --player best они есть всегда
 help-survey-examples =
     # Как часто подсказки выигрывают по коротким правилам?
     luchi survey --deals 1-100 --player fair --rules short

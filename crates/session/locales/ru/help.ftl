@@ -64,6 +64,7 @@ help-replay-examples =
     luchi deal 7 | luchi replay - --json
 help-solve = Узнать, можно ли выиграть, зная порядок карт в колоде
 help-solve-deal = Решить этот расклад с начала
+help-solve-best = Искать выигрыш с наибольшим числом лучей, пока это не доказано или не кончился запас поиска
 help-solve-examples =
     # Сохранить выигрыш как запись
     luchi solve --deal 42 > won.luchi
@@ -73,7 +74,7 @@ help-hint = Подсказать один шаг, видя только то, ч
 help-hint-examples =
     # Последовать совету
     luchi hint game.luchi >> game.luchi
-help-review = Найти ход, упустивший выигрыш, и ход получше
+help-review = Найти ходы, упустившие выигрыш или лучи, и ходы получше
 help-review-examples =
     # Где была ошибка?
     luchi review game.luchi

@@ -31,6 +31,8 @@ pub enum Event {
     Lost,
     /// The action did nothing, and the view's message says why.
     Refused,
+    /// A review is ready to be shown.
+    Reviewed,
 }
 
 /// How one record on the table gave way to another.

@@ -1,23 +1,22 @@
 //! The table as it was before the move that a review found.
 
 use luchi_rules::{Move, Record};
-use luchi_solver::Turning;
 use serde::{Deserialize, Serialize};
 
 use super::{Command, Kind, Mode, Outline, Sequel, Timeline};
+use crate::adviser::Crossroads;
+use crate::interface::action::Action;
 use crate::phrase::{Phrase, Refusal};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Flashback {
     timeline: Timeline,
-    played: Move,
-    better: Option<Move>,
+    crossroads: Crossroads,
 }
 
 impl Flashback {
-    pub(crate) fn new(game: &Record, turning: &Turning) -> Self {
-        let timeline = Timeline::new(game.prefix(turning.moves_before));
-        Self { timeline, played: turning.played, better: turning.better.last().copied() }
+    pub(crate) fn new(game: &Record, crossroads: Crossroads) -> Self {
+        Self { timeline: Timeline::new(game.prefix(crossroads.moves_before)), crossroads }
     }
 }
 
@@ -28,7 +27,7 @@ impl Kind for Flashback {
 
     fn obey(&mut self, command: Command) -> Result<Sequel, Refusal> {
         match command {
-            Command::MainButton => Ok(Sequel::TurningPoint),
+            Command::MainButton => Ok(Sequel::Return(self.crossroads.clone())),
             Command::Restart => Err(Refusal::because("leave-first")),
             Command::Tick => Ok(Sequel::Same),
             _ => Err(Refusal::because("flashback-only-looking")),
@@ -36,16 +35,19 @@ impl Kind for Flashback {
     }
 
     fn outline(&self) -> Outline {
-        let number = self.timeline.record().moves().len() + 1;
+        let Crossroads { moves_before, played, better, why, .. } = self.crossroads.clone();
         // The big button has another job here, so only a card can be pointed at.
-        let pointer = self.better.filter(|better| !matches!(better, Move::Next | Move::Shuffle));
+        let is_holding = why.as_ref().is_some_and(|why| why.idea.holds_back());
+        let pointer =
+            better.last().copied().filter(|it| matches!(it, Move::Play { .. }) && !is_holding);
         let key = if pointer.is_some() { "guide-flashback-better" } else { "guide-flashback" };
         Outline {
-            guidance: Some(Phrase::new(key).with("number", number)),
+            guidance: Some(Phrase::new(key).with("number", moves_before + 1)),
             main_button: Some("main-play-from-here"),
             pointer,
-            blamed: Some(self.played),
-            way_out: Some("offer-leave"),
+            blamed: Some(played),
+            why,
+            offers: vec![("offer-other-moves", Action::Review), ("offer-leave", Action::Leave)],
             ..Outline::of(Mode::Flashback)
         }
     }

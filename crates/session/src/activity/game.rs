@@ -17,9 +17,12 @@ pub(crate) struct Game {
     pub(crate) origin: Origin,
     /// The player has made a move in it.
     pub(crate) touched: bool,
-    /// The win, once the player has taken it back and gone another way.
+    /// The first win, once the player has taken it back and gone another way.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) won_line: Option<Record>,
+    /// The best later win, if one had more rays.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    better_line: Option<Record>,
     /// Straight after a restart: how many steps it took back.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     restarted: Option<usize>,
@@ -44,8 +47,8 @@ impl Game {
             Outcome::Won | Outcome::Lost => Origin::Finished,
         };
         let timeline = Timeline::new(record);
-        let (elapsed, undos, hints, touched, won_line, restarted) = Default::default();
-        Self { timeline, elapsed, undos, hints, origin, touched, won_line, restarted }
+        let (elapsed, undos, hints, touched, won_line, better_line, restarted) = Default::default();
+        Self { timeline, elapsed, undos, hints, origin, touched, won_line, better_line, restarted }
     }
 
     pub(crate) fn record(&self) -> &Record {
@@ -64,8 +67,12 @@ impl Game {
         self.undos == 0 && self.hints == 0 && self.origin == Origin::Fresh
     }
 
-    /// The game from its start to its win, whatever has been undone since.
-    pub(crate) fn winning_record(&self) -> Option<Record> {
+    pub(crate) fn best_win(&self) -> Option<Record> {
+        self.better_line.clone().or_else(|| self.first_win())
+    }
+
+    /// The game from its start to its first win, whatever has been undone since.
+    pub(crate) fn first_win(&self) -> Option<Record> {
         let is_won = |record: &Record| record.position().outcome() == Outcome::Won;
         self.won_line.clone().or_else(|| Some(self.timeline.whole_record()).filter(is_won))
     }
@@ -84,9 +91,13 @@ impl Game {
 
     fn step(&mut self, step: &[Move]) -> Result<(), Refusal> {
         let goes_another_way = self.timeline.next_redo().is_some_and(|undone| undone != step);
-        let won_line = goes_another_way.then(|| self.winning_record()).flatten();
+        let won_line = goes_another_way.then(|| self.first_win()).flatten();
         self.timeline.take_step(step)?;
         self.won_line = won_line.or(self.won_line.take());
+        let best_so_far = self.better_line.as_ref().or(self.won_line.as_ref());
+        if best_so_far.is_some_and(|it| it.position().score() < self.position().score()) {
+            self.better_line = Some(self.record().clone());
+        }
         (self.touched, self.restarted) = (true, None);
         Ok(())
     }
@@ -124,7 +135,7 @@ impl Kind for Game {
                 (self.touched, self.restarted) = (true, None);
             }
             // A game that is won stays won, so playing its deal again is a new game.
-            Command::Restart if self.winning_record().is_some() => {
+            Command::Restart if self.first_win().is_some() => {
                 return Ok(Sequel::ThisDealAfresh);
             }
             Command::Restart if self.timeline.steps_done() > 0 => {

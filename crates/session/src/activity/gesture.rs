@@ -79,7 +79,9 @@ pub(crate) fn onward(position: &Position) -> Move {
 /// On the tour, with nothing to play: each `next` up to the column that has something, or to the
 /// tour's end. With it comes the position reached. `None` where one `next` would do.
 pub(crate) fn skip(position: &Position) -> Option<(Vec<Move>, Position)> {
-    let is_idle = |it: &Position| it.stage() == Stage::Tour && it.playable().next().is_none();
+    let is_idle = |it: &Position| {
+        it.stage() == Stage::Tour && it.next_step().is_some() && it.playable().next().is_none()
+    };
     let skipped = play_out(position, |position| is_idle(position).then(|| vec![Move::Next]));
     (skipped.0.len() > 1).then_some(skipped)
 }

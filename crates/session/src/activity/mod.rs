@@ -14,10 +14,13 @@ pub(crate) use flashback::Flashback;
 pub(crate) use game::{Game, Origin};
 pub(crate) use lesson::Lesson;
 use luchi_rules::{Move, Record};
+use luchi_solver::Why;
 pub(crate) use playback::Playback;
 use serde::{Deserialize, Serialize};
 pub(crate) use timeline::Timeline;
 
+use crate::adviser::Crossroads;
+use crate::interface::action::Action;
 use crate::phrase::{Phrase, Refusal};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -92,8 +95,8 @@ pub(crate) enum Sequel {
     OwnGame,
     AnyDeal,
     ThisDealAfresh,
-    /// The player's game, taken back to where its review turned.
-    TurningPoint,
+    /// The player's game, taken back to this.
+    Return(Crossroads),
 }
 
 /// How an activity presents itself. Whatever is `None` is left to the position.
@@ -109,14 +112,16 @@ pub(crate) struct Outline {
     pub(crate) pointer: Option<Move>,
     /// The move that the table marks as the mistake.
     pub(crate) blamed: Option<Move>,
-    /// The button that leads back to the player's game.
-    pub(crate) way_out: Option<&'static str>,
+    /// The reason whose cards the table lights up.
+    pub(crate) why: Option<Why>,
+    /// Further buttons, such as the way back to the player's game.
+    pub(crate) offers: Vec<(&'static str, Action)>,
 }
 
 impl Outline {
     /// A table that offers nothing.
     fn of(mode: Mode) -> Self {
-        let (guidance, main_button, pointer, blamed, way_out) = Default::default();
+        let (guidance, main_button, pointer, blamed, why, offers) = Default::default();
         let [may_move_on, can_undo, can_redo] = [false; 3];
         Self {
             mode,
@@ -127,7 +132,8 @@ impl Outline {
             can_redo,
             pointer,
             blamed,
-            way_out,
+            why,
+            offers,
         }
     }
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::timeline::split_into_steps;
 use super::{Command, Kind, Mode, Outline, Sequel, Timeline};
+use crate::interface::action::Action;
 use crate::phrase::{Phrase, Refusal};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -67,7 +68,7 @@ impl Kind for Playback {
             }),
             can_undo: done > 0,
             can_redo: !self.is_at_end(),
-            way_out: (!self.is_at_end()).then_some("offer-leave"),
+            offers: Vec::from_iter((!self.is_at_end()).then_some(("offer-leave", Action::Leave))),
             ..Outline::of(if self.is_running { Mode::Running } else { Mode::Paused })
         }
     }

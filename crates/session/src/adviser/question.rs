@@ -1,8 +1,18 @@
 //! Work for the solver, packed so that it can be done on another thread or in another worker.
 
 use luchi_rules::{Deal, Record, Rules};
-use luchi_solver::{Budget, Grade, Hint, Review, Sight, Verdict};
+use luchi_solver::{Budget, Course, Grade, Hint, Plan, Sight, Verdict};
 use serde::{Deserialize, Serialize};
+
+use super::findings::{Appraisal, Retrospect};
+
+/// The positions for each look at a deal, and at the course of a game. The first answers at once,
+/// and the last is as much as a battery should pay for.
+pub(super) const APPRAISAL_POSITIONS: [u64; 3] = [100_000, 1_000_000, 6_000_000];
+const COURSE_POSITIONS: [u64; 2] = [1_000_000, 12_000_000];
+
+/// For making a solution worth watching, once there is one.
+const SOLUTION_POSITIONS: u64 = 500_000;
 
 /// Something that takes thought. Equal questions have equal answers.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,12 +22,17 @@ pub struct Question {
     pub(super) record: Record,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Topic {
-    Hint,
+    /// With the line that has been found so far.
+    Hint(Plan),
     Verdict,
     Solution,
     Review,
+    /// A longer look at the course of a game that has been reviewed.
+    Course,
+    /// With the number of looks taken before.
+    Appraisal(usize),
     /// The seed is short because it passes through JavaScript.
     Deal {
         rules: Rules,
@@ -35,20 +50,39 @@ pub struct Answer(pub(super) Box<(Question, Finding)>);
 pub(super) enum Finding {
     Hint(Hint),
     Verdict(Verdict),
-    Review(Review),
+    Solution(Verdict),
+    Review(Retrospect),
+    Course(Course),
+    Appraisal(Appraisal),
     Deal(Box<Record>),
 }
 
 impl Question {
     /// Works the answer out, which may take some seconds. `None` if `stop` returned true.
     pub fn think(self, stop: &(dyn Fn() -> bool + Sync)) -> Option<Answer> {
-        let (record, budget) = (&self.record, Budget::default().until(stop));
+        let (record, position) = (&self.record, self.record.position());
+        let budget = |positions| Budget::positions(positions).until(stop);
+        let whole = Budget::default().until(stop);
+        let course = |look: usize| luchi_solver::course(record, budget(COURSE_POSITIONS[look]));
         let finding = match self.topic {
-            Topic::Hint => Finding::Hint(luchi_solver::hint(&Sight::of(record), stop)?),
-            Topic::Verdict | Topic::Solution => {
-                Finding::Verdict(luchi_solver::solve(record.position(), budget))
+            Topic::Hint(ref plan) => {
+                Finding::Hint(luchi_solver::hint_with_plan(&Sight::of(record), plan, stop)?)
             }
-            Topic::Review => Finding::Review(luchi_solver::review(record, budget)),
+            Topic::Verdict => Finding::Verdict(luchi_solver::solve(position, whole)),
+            Topic::Solution => Finding::Solution(
+                match luchi_solver::best(position, budget(SOLUTION_POSITIONS)).verdict {
+                    Verdict::Unknown => luchi_solver::solve(position, whole),
+                    verdict => verdict,
+                },
+            ),
+            Topic::Review => {
+                let review = luchi_solver::review(record, whole);
+                Finding::Review(Retrospect { review, course: course(0) })
+            }
+            Topic::Course => Finding::Course(course(1)),
+            Topic::Appraisal(look) => {
+                Finding::Appraisal(Appraisal::of(record, budget(*APPRAISAL_POSITIONS.get(look)?)))
+            }
             Topic::Deal { rules, grade, seed } => {
                 let number = luchi_solver::find_deal(rules, grade, seed.into(), stop)?;
                 Finding::Deal(Box::new(Record::new(rules, Deal::Numbered(number))))

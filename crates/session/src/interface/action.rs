@@ -81,7 +81,7 @@ pub enum Action {
     Hint,
     /// Start or stop keeping "can this still be won?" up to date.
     ToggleVerdict,
-    /// Ask where the game went wrong.
+    /// Ask where the game went wrong, and where its rays went.
     Review,
     /// Return to the last winnable position that the review found.
     GoBack,
@@ -119,6 +119,12 @@ pub enum Action {
     ShowTurning,
     /// Keep to this language, or follow the system's, whatever the [`Opening`] asked for.
     ChooseLanguage(Option<Language>),
+    /// Show the position before one of a review's costly moves, by the count of moves before it.
+    ShowDecision(usize),
+    /// Watch the best line found for a finished game's deal.
+    WatchBest,
+    /// Put a finished game's [`share`](crate::ResultCard::share) text into the message.
+    Share,
 }
 
 /// What a stored game is opened for.

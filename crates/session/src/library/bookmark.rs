@@ -1,5 +1,6 @@
 //! What surrounds a game on this device's table, kept with the game so that a reload restores it.
 
+use luchi_solver::Plan;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,6 +13,8 @@ pub(crate) struct Bookmark {
     pub(crate) follows_verdict: bool,
     /// The guided game is over it, this many steps in.
     pub(crate) lesson_step: Option<usize>,
+    /// The winning line that advice has promised.
+    pub(crate) plan: Plan,
 }
 
 /// The unfinished game that another took the table from.

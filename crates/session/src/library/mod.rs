@@ -8,6 +8,7 @@ mod merge;
 mod results;
 mod saved_game;
 mod saving;
+mod scores;
 mod settings;
 mod store;
 mod summary;
@@ -23,6 +24,7 @@ pub(crate) use import::{ImportError, import};
 use luchi_rules::Record;
 pub(crate) use results::{Tally, tally};
 pub(crate) use saved_game::{GameResult, SavedGame};
+pub use scores::Rays;
 use serde::{Deserialize, Serialize};
 pub(crate) use settings::Preferences;
 pub use settings::{Settings, Theme};
@@ -49,6 +51,8 @@ pub(crate) struct Library {
     /// Why the last write failed.
     failure: Option<StoreError>,
     warning: Option<Warning>,
+    /// As last recalled.
+    best_on_deal: Option<u8>,
 }
 
 /// Trouble that the player is told of until they dismiss it.
@@ -86,8 +90,8 @@ impl Library {
         let mut in_hand = resumed.flatten().unwrap_or_else(dealt);
         // Rewriting it shows at once whether saving works.
         in_hand.is_unsaved = true;
-        let (waiting, to_give_up) = Default::default();
-        Self { in_hand, waiting, to_give_up, stamp, preferences, failure: None, warning }
+        let (waiting, to_give_up, failure, best_on_deal) = Default::default();
+        Self { in_hand, waiting, to_give_up, stamp, preferences, failure, warning, best_on_deal }
     }
 
     pub(crate) fn saved(&self) -> &SavedGame {

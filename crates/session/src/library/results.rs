@@ -11,6 +11,7 @@ use std::ops::Range;
 use luchi_rules::Rules;
 
 use super::saved_game::{Ending, GameResult};
+use super::scores::Scores;
 use super::summary::Summary;
 use crate::activity::Origin;
 
@@ -22,6 +23,7 @@ pub(crate) struct Tally {
     pub(crate) streak: usize,
     pub(crate) best_streak: usize,
     pub(crate) best_millis: Option<u64>,
+    pub(crate) scores: Scores,
 }
 
 /// For each rule set that has been played.
@@ -64,6 +66,7 @@ pub(crate) fn tally(games: &[Summary]) -> BTreeMap<Rules, Tally> {
 impl Tally {
     /// The versions of a game count once.
     fn count<'a>(&mut self, versions: impl Iterator<Item = &'a Summary> + Clone) {
+        self.scores.count(versions.clone());
         let wins = versions.filter_map(|it| Some((it.ending.filter(|it| is_win(*it))?, it.origin)));
         let first_win = wins.clone().map(|(win, _)| (win.at, win.unaided)).min();
         self.played += 1;

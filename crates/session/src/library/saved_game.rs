@@ -104,6 +104,13 @@ impl SavedGame {
         self.ending.filter(|ending| ending.result == GameResult::Won)
     }
 
+    /// Milliseconds from the deal to the ending on the table, if the clock saw just that.
+    pub(crate) fn time_taken(&self) -> Option<u64> {
+        let game = &self.game;
+        let is_timed = game.is_over() && game.origin == Origin::Fresh && game.won_line.is_none();
+        self.ending.filter(|_| is_timed).map(|ending| ending.elapsed)
+    }
+
     /// Begun, and neither won, lost nor given up.
     pub(super) fn is_open(&self) -> bool {
         self.game.touched && self.ending.is_none()

@@ -6,12 +6,13 @@ use luchi_rules::{Deal, Record, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::LAST_MILLIS;
-use super::saved_game::{Ending, family_of};
+use super::saved_game::{Ending, GameResult, SavedGame, family_of};
+use super::scores::GameScore;
 use super::store::{Store, StoreError, StoredGame, visit_games};
 use crate::activity::Origin;
 use crate::json::fingerprint;
 
-/// Most fields are [`SavedGame`](super::SavedGame)'s.
+/// Most fields are [`SavedGame`]'s.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Summary {
     pub(crate) id: String,
@@ -29,11 +30,13 @@ pub(crate) struct Summary {
     pub(crate) moves: usize,
     /// Cards on the foundations.
     pub(crate) founded: usize,
-    /// The record's fingerprint.
+    pub(crate) score: GameScore,
+    /// The record's fingerprint, and that of its deal and rules.
     pub(super) record: u64,
+    pub(super) header: u64,
 }
 
-/// A stored game, read without replaying its moves.
+/// A stored game, read without replaying its moves. Only a win's score needs that.
 #[derive(Deserialize)]
 struct Glance<'a> {
     updated: u64,
@@ -62,6 +65,8 @@ impl Summary {
         let game: Glance = serde_json::from_str(&stored.body).ok()?;
         let (header, moves) = game.timeline.record.split_once("\n\n")?;
         let start: Record = header.parse().ok()?;
+        let is_won = game.ending.is_some_and(|ending| ending.result == GameResult::Won);
+        let won_game = is_won.then(|| SavedGame::read(stored)).flatten();
         (game.touched || game.hints > 0 || game.origin != Origin::Fresh).then(|| Self {
             id: stored.id.clone(),
             rules: start.rules(),
@@ -79,7 +84,9 @@ impl Summary {
             moves: moves.lines().count(),
             // Only a play names a place, and only a place has a full stop.
             founded: moves.matches('.').count(),
+            score: won_game.map(|saved| GameScore::of(&saved.game)).unwrap_or_default(),
             record: fingerprint(&game.timeline.record),
+            header: fingerprint(&start),
         })
     }
 
@@ -88,9 +95,17 @@ impl Summary {
         self.began.is_some() || self.origin != Origin::Fresh
     }
 
+    pub(crate) fn is_won(&self) -> bool {
+        self.ending.is_some_and(|ending| ending.result == GameResult::Won)
+    }
+
     pub(crate) fn family(&self) -> &str {
         family_of(&self.id)
     }
+}
+
+pub(super) fn header_print(record: &Record) -> u64 {
+    fingerprint(&record.prefix(0))
 }
 
 /// Every game worth keeping, in no order.

@@ -1,12 +1,12 @@
 //! Putting another game in hand.
 
-use luchi_rules::{Deal, Record};
+use luchi_rules::Record;
 
 use super::Library;
 use super::bookmark::{Bookmark, Displaced};
 use super::saved_game::SavedGame;
 use super::store::Store;
-use super::summary::{Summary, summaries};
+use super::summary::{Summary, header_print, summaries};
 use super::working_copy::WorkingCopy;
 use crate::activity::{Game, Origin};
 use crate::interface::moment::Moment;
@@ -28,10 +28,8 @@ impl Library {
         moment: Moment,
         start: &Record,
     ) -> bool {
-        let is_own = |game: &Summary| {
-            let is_this_deal = game.deal.map(Deal::Numbered).as_ref() == Some(start.deal());
-            is_this_deal && game.rules == start.rules() && game.origin == Origin::Fresh
-        };
+        let header = header_print(start);
+        let is_own = |game: &Summary| game.header == header && game.origin == Origin::Fresh;
         self.resume_latest(store, moment, is_own).await
     }
 
@@ -81,13 +79,18 @@ impl Library {
         moment: Moment,
         fits: impl Fn(&Summary) -> bool,
     ) -> bool {
-        let held = self.waiting.iter().chain([&self.in_hand]);
-        let held = held.filter_map(|copy| Summary::of(&copy.saved.to_stored(0, 0)));
-        let games = held.chain(summaries(store).await.unwrap_or_default());
+        let games = self.every_summary(store).await.into_iter();
         match games.filter(fits).max_by_key(|game| game.stamp) {
             Some(latest) => self.resume(store, moment, &latest.id).await.is_ok(),
             None => false,
         }
+    }
+
+    /// Those that the store hasn't taken yet too.
+    pub(super) async fn every_summary(&self, store: &impl Store) -> Vec<Summary> {
+        let held = self.waiting.iter().chain([&self.in_hand]);
+        let held = held.filter_map(|copy| Summary::of(&copy.saved.to_stored(0, 0)));
+        held.chain(summaries(store).await.unwrap_or_default()).collect()
     }
 
     fn take_up(&mut self, mut copy: WorkingCopy, moment: Moment, replaces: bool) {
@@ -103,7 +106,8 @@ impl Library {
             earlier.map(|it| Displaced { is_replaced: it.is_replaced && replaces, ..it })
         };
         let displaced = displaced.filter(|it| it.id != copy.saved.id);
-        copy.saved.bookmark = Bookmark { displaced, ..Bookmark::default() };
+        let plan = std::mem::take(&mut copy.saved.bookmark.plan);
+        copy.saved.bookmark = Bookmark { displaced, plan, ..Bookmark::default() };
         (copy.rank, copy.is_unsaved) = (self.next_stamp(moment), true);
         self.waiting.retain(|other| other.saved.id != copy.saved.id);
         let left = std::mem::replace(&mut self.in_hand, copy);

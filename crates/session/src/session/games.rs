@@ -58,12 +58,12 @@ impl Session {
         &mut self,
         id: &str,
         purpose: Purpose,
-        turn: &Turn<'_, impl Store>,
+        turn: &mut Turn<'_, impl Store>,
     ) -> Result<(), Refusal> {
         match purpose {
             Purpose::Replay => {
                 let game = self.library.look_up(turn.store, id).await?;
-                let record = game.winning_record().unwrap_or_else(|| game.record().clone());
+                let record = game.best_win().unwrap_or_else(|| game.record().clone());
                 self.take_up(Activity::Playback(Playback::of_game(&record)));
             }
             Purpose::Retry => {
@@ -75,7 +75,7 @@ impl Session {
                 self.turn_to_game_in_hand();
             }
         }
-        if purpose == Purpose::Review { self.ask(Topic::Review, turn).await } else { Ok(()) }
+        if purpose == Purpose::Review { self.review(turn).await } else { Ok(()) }
     }
 
     pub(super) fn take_up(&mut self, activity: Activity) {

@@ -41,6 +41,8 @@ pub struct Session {
 struct Turn<'a, S> {
     store: &'a S,
     moment: Moment,
+    /// Those that the cards don't show.
+    events: Vec<Event>,
     history: Option<History>,
     export: Option<String>,
 }
@@ -76,7 +78,7 @@ impl Session {
         let occupant = |it: &Self| (discriminant(&it.activity), it.library.saved().id.clone());
         let first_occupant = occupant(self);
 
-        let mut turn = Turn { store, moment, history: None, export: None };
+        let mut turn = Turn { store, moment, events: Vec::new(), history: None, export: None };
         let refusal = self.dispatch(action, &mut turn).await.err();
         let is_switched = occupant(self) != first_occupant;
         if let Some(refusal) = &refusal {
@@ -96,7 +98,7 @@ impl Session {
         let change = change.map(|change| if is_switched { Change::Switched } else { change });
         let (mut events, moved) =
             change.as_ref().map(|change| change.unfold(before.position())).unwrap_or_default();
-        events.extend(refusal.map(|_| Event::Refused));
+        events.extend(turn.events.into_iter().chain(refusal.map(|_| Event::Refused)));
         let announcement = change.map(|change| self.scene().announcement(&before, &change));
         let Turn { history, export, .. } = turn;
         Reply { events, announcement, moved, history, export, ..self.reply() }
@@ -147,10 +149,13 @@ impl Session {
             }
 
             Action::Hint => self.hint(turn).await?,
-            Action::Review => self.ask(Topic::Review, turn).await?,
-            Action::Solution => self.ask(Topic::Solution, turn).await?,
+            Action::Review => self.review(turn).await?,
+            Action::Solution => self.ask(|_| Topic::Solution, turn).await?,
             Action::ToggleVerdict => self.adviser_for_own_game()?.toggle_verdict(),
             Action::ShowTurning => self.show_turning(),
+            Action::ShowDecision(moves_before) => self.show_decision(moves_before),
+            Action::WatchBest => self.watch_best()?,
+            Action::Share => self.remark = self.scene().result().map(Remark::sharing),
             Action::GoBack => self.go_back(moment),
             Action::Answer(answer) => self.accept(answer, turn).await,
 

@@ -26,12 +26,12 @@ impl Session {
                 self.deal(self.shown().prefix(0), turn).await;
                 self.library.mark(|bookmark| bookmark.restarted_from = Some(won));
             }
-            Sequel::TurningPoint => self.go_back(turn.moment),
+            Sequel::Return(crossroads) => self.return_to(crossroads, turn.moment),
         }
         Ok(())
     }
 
-    pub(super) async fn undo(&mut self, turn: &Turn<'_, impl Store>) -> Result<(), Refusal> {
+    pub(super) async fn undo(&mut self, turn: &mut Turn<'_, impl Store>) -> Result<(), Refusal> {
         match self.library.bookmark().restarted_from.clone().filter(|_| self.kind().counts()) {
             Some(won) => self.open_stored(&won, Purpose::Continue, turn).await,
             None => self.command(Command::Undo, turn).await,

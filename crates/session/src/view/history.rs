@@ -39,6 +39,8 @@ pub struct PastGame {
     pub standing: Standing,
     /// The same in words, with the time of a win.
     pub result: String,
+    /// The score of its best win.
+    pub rays: Option<u8>,
     /// How far it got, and what sets it apart from others of its deal.
     pub details: String,
     /// It is the game in hand.
@@ -121,6 +123,7 @@ impl PastGame {
             title: words.title(game.rules, game.deal),
             standing,
             result: words.say_with(key, &[("time", time.into())]),
+            rays: game.is_won().then_some(game.score.best),
             details: details(game, all, words),
             is_current: false,
             updated: game.updated,
@@ -136,6 +139,7 @@ fn details(game: &Summary, all: &[Summary], words: Words) -> String {
     let earlier = versions.iter().filter(|it| (it.stamp, &it.id) < (game.stamp, &game.id)).count();
     let version = [("number", (earlier + 1).into()), ("count", versions.len().into())];
     let parts = [
+        game.is_won().then(|| words.with_rays("ray-count", game.score.best)),
         Some(count("detail-moves", game.moves)),
         (game.founded < PACK_SIZE).then(|| count("detail-founded", game.founded)),
         (versions.len() > 1).then(|| words.say_with("detail-version", &version)),

@@ -1,19 +1,23 @@
 //! All that a front end draws, already decided and worded. Nothing becomes words elsewhere.
 
+mod course;
 mod decision;
 mod history;
 mod painter;
 mod panel;
 mod remark;
+mod result;
 mod scene;
 mod statistics;
 mod table;
 mod words;
 
+pub use course::{CostlyMove, CoursePoint, CourseView};
 pub use decision::Aftermath;
 pub use history::{History, PastGame, Standing};
 use luchi_rules::{Outcome, Position, Stage};
 pub(crate) use remark::Remark;
+pub use result::{ResultCard, SunView};
 pub(crate) use scene::Scene;
 use serde::{Deserialize, Serialize};
 pub use statistics::Statistics;
@@ -58,6 +62,13 @@ pub struct View {
     pub lost: bool,
     /// The words over a won table. They claim the win for the player only if it is theirs.
     pub celebration: Option<String>,
+    /// The score so far.
+    pub sun: SunView,
+    /// Once the game in hand is over.
+    pub result: Option<ResultCard>,
+    /// Once the game in hand has been reviewed. [`Event::Reviewed`](crate::Event::Reviewed) says when
+    /// to show it.
+    pub course: Option<CourseView>,
     /// The stages of these rules, in order. The shuffle is a last resort, listed only once made.
     pub stages: Vec<StageView>,
     /// The cards.

@@ -13,6 +13,7 @@ impl TableView {
         words: Words,
         pointer: Option<Move>,
         blamed_move: Option<Move>,
+        lit: &[Piece],
     ) -> Self {
         let piece_of = |made: Option<Move>| match made? {
             Move::Next | Move::Shuffle => None,
@@ -34,6 +35,7 @@ impl TableView {
             pointed,
             blamed,
             blamed_column,
+            lit,
             available,
             dissolving,
             landings,
@@ -60,6 +62,7 @@ struct Painter<'a> {
     pointed: Option<Piece>,
     blamed: Option<Piece>,
     blamed_column: Option<usize>,
+    lit: &'a [Piece],
     available: Vec<Place>,
     dissolving: Option<usize>,
     landings: Vec<(Piece, Line)>,
@@ -130,6 +133,7 @@ impl Painter<'_> {
             (!targets.is_empty()).then(|| words.say("card-playable")),
             spends_chance.then(|| words.say_with("card-spends-chance", &[needed_then()])),
             (self.blamed == Some(piece)).then(|| words.say("card-blamed")),
+            self.lit.contains(&piece).then(|| words.say("card-lit")),
             self.landing_of(piece)
                 .map(|it| words.say_with("card-lands", &[("line", words.line(it).into())])),
         ];
@@ -139,6 +143,7 @@ impl Painter<'_> {
             targets,
             pointed: self.pointed == Some(piece),
             blamed: self.blamed == Some(piece),
+            lit: self.lit.contains(&piece),
             needed: !is_met && foundations.can_take(card),
             aftermath: spends_chance.then(|| Aftermath::of(card, words)),
             ..self.face(piece)
@@ -157,6 +162,7 @@ impl Painter<'_> {
             targets: Vec::new(),
             pointed: false,
             blamed: false,
+            lit: false,
             needed: false,
             aftermath: None,
         }

@@ -1,11 +1,11 @@
 //! What the table says to the player: the main button, the guidance, the messages and the offers.
 
-use luchi_rules::{Move, Outcome, Stage};
+use luchi_rules::{Move, Outcome, RAYS, Stage};
 use luchi_solver::Verdict;
 
 use super::words::clock_time;
 use super::{Button, Message, Offer, Scene, Tone};
-use crate::activity::{Origin, gesture};
+use crate::activity::gesture;
 use crate::adviser::{Advice, Adviser, Topic};
 use crate::interface::action::{Action, Purpose};
 
@@ -30,11 +30,11 @@ impl Scene<'_> {
     }
 
     pub(super) fn guidance(&self) -> String {
-        let is_timed_win = self.position().outcome() == Outcome::Won
-            && self.library.game().origin == Origin::Fresh;
-        match (&self.outline.guidance, self.library.saved().win()) {
+        let saved = self.library.saved();
+        let timed_win = saved.win().filter(|_| saved.time_taken().is_some());
+        match (&self.outline.guidance, timed_win) {
             (Some(phrase), _) => self.words.phrase(phrase),
-            (None, Some(win)) if is_timed_win => {
+            (None, Some(win)) => {
                 let key = if win.unaided { "guide-won-unaided" } else { "guide-won-in" };
                 self.words.say_with(key, &[("time", clock_time(win.elapsed).into())])
             }
@@ -51,12 +51,9 @@ impl Scene<'_> {
             (Some(Topic::Deal { .. }), _) => (words.say("thinking-deal"), Tone::Thinking),
             (Some(_), _) => (words.say("thinking"), Tone::Thinking),
             (None, advice) => {
-                let advice = advice?;
-                let is_news = matches!(advice, Advice::NoSolution(_));
-                (
-                    words.advice(self.record(), advice),
-                    if is_news { Tone::Plain } else { Tone::Advice },
-                )
+                let is_news = matches!(advice?, Advice::NoSolution(_));
+                let tone = if is_news { Tone::Plain } else { Tone::Advice };
+                (words.advice(self.record(), adviser)?, tone)
             }
         };
         Some(Message { text, tone })
@@ -89,33 +86,37 @@ impl Scene<'_> {
             return remark.choices.clone();
         }
         let offer = |(key, action)| Offer { label: self.words.say(key), action };
-        let Some(adviser) = self.adviser else {
-            return Vec::from_iter(self.outline.way_out.map(|key| offer((key, Action::Leave))));
+        let offers = match self.adviser {
+            Some(adviser) => self.game_offers(adviser),
+            None => self.outline.offers.clone(),
         };
-        let show_turning = adviser.turning().map(|turning| {
-            let number = ("number", (turning.moves_before + 1).into());
-            Offer {
-                label: self.words.say_with("offer-show-turning", &[number]),
-                action: Action::ShowTurning,
-            }
-        });
-        let [of_advice, finish, way_back] = self.game_offers(adviser).map(|it| it.map(offer));
-        [of_advice, show_turning, finish, way_back].into_iter().flatten().collect()
+        offers.into_iter().map(offer).collect()
     }
 
-    fn game_offers(&self, adviser: &Adviser) -> [Option<(&'static str, Action)>; 3] {
-        let is_lost = self.position().outcome() == Outcome::Lost;
-        let of_advice = match (adviser.asked(), adviser.advice()) {
-            (Some(Topic::Hint), _) => None,
-            (Some(_), _) => Some(("offer-stop-thinking", Action::Leave)),
-            (None, Some(_)) => adviser.turning().map(|_| ("offer-go-back", Action::GoBack)),
-            (None, None) => is_lost.then_some(("offer-review", Action::Review)),
-        };
-        let can_finish = gesture::finish(self.position()).is_some_and(|moves| moves.len() > 1);
+    fn game_offers(&self, adviser: &Adviser) -> Vec<(&'static str, Action)> {
+        let (position, game) = (self.position(), self.library.game());
+        let could_gain = game.is_over() && position.score() < Some(RAYS);
+        let is_waiting = adviser.asked().is_some_and(|topic| !matches!(topic, Topic::Hint(_)));
+        let is_reviewed = matches!(adviser.advice(), Some(Advice::Review));
+        let is_lost = position.outcome() == Outcome::Lost;
+        let review = if is_lost { "offer-review" } else { "review" };
+        let retry = Action::OpenGame(self.library.saved().id.clone(), Purpose::Retry);
+        let can_finish = gesture::finish(position).is_some_and(|moves| moves.len() > 1);
+        let offers = [
+            (is_reviewed && adviser.turning().is_some(), "offer-go-back", Action::GoBack),
+            (could_gain && !is_lost, "offer-more-rays", retry.clone()),
+            (is_waiting, "offer-stop-thinking", Action::Leave),
+            (!is_waiting && (could_gain || is_reviewed), review, Action::Review),
+            (is_lost, "game-retry", retry),
+            (could_gain, "offer-best-line", Action::WatchBest),
+            (game.is_over() && self.is_own(), "offer-share", Action::Share),
+            (can_finish, "offer-finish", Action::Finish),
+        ];
         let way_back = self.library.bookmark().displaced.as_ref().map(|game| {
             let key = if game.is_replaced { "offer-leave" } else { "offer-return" };
-            (key, Action::OpenGame(game.id.clone(), Purpose::Continue))
+            (true, key, Action::OpenGame(game.id.clone(), Purpose::Continue))
         });
-        [of_advice, can_finish.then_some(("offer-finish", Action::Finish)), way_back]
+        let offered = offers.into_iter().chain(way_back).filter(|(is_offered, ..)| *is_offered);
+        offered.map(|(_, key, action)| (key, action)).collect()
     }
 }

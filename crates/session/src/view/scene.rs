@@ -1,8 +1,8 @@
 //! The session's parts as a view.
 
-use luchi_rules::{Deal, Move, Outcome, Position, Record};
+use luchi_rules::{Deal, Move, Outcome, Piece, Position, Record};
 
-use super::{LanguageView, RecordFile, Remark, TableView, View, Words, decision, stages};
+use super::{LanguageView, RecordFile, Remark, SunView, TableView, View, Words, decision, stages};
 use crate::activity::{Change, Kind, Mode, Origin, Outline, gesture};
 use crate::adviser::Adviser;
 use crate::interface::link;
@@ -55,8 +55,11 @@ impl<'a> Scene<'a> {
             won: position.outcome() == Outcome::Won,
             lost: position.outcome() == Outcome::Lost,
             celebration: self.celebration(),
+            sun: SunView::of(position, words),
+            result: self.result(),
+            course: self.course(),
             stages: stages(position, words),
-            table: TableView::of(position, words, self.pointer(), self.outline.blamed),
+            table: TableView::of(position, words, self.pointer(), self.outline.blamed, self.lit()),
             main: self.main_button(),
             skip: self.skip_button(),
             guidance: self.guidance(),
@@ -113,6 +116,11 @@ impl<'a> Scene<'a> {
         self.outline.pointer.or_else(|| self.adviser?.pointer())
     }
 
+    /// The cards that a reason names.
+    fn lit(&self) -> &[Piece] {
+        self.outline.why.as_ref().or_else(|| self.adviser?.why()).map_or(&[], |why| &why.cards)
+    }
+
     /// Whether a win on the table would be the player's own.
     pub(super) fn is_own(&self) -> bool {
         self.activity.counts() && self.library.game().origin != Origin::Finished
@@ -137,7 +145,7 @@ impl<'a> Scene<'a> {
     }
 }
 
-fn deal_number(record: &Record) -> Option<u64> {
+pub(super) fn deal_number(record: &Record) -> Option<u64> {
     match record.deal() {
         Deal::Numbered(number) => Some(*number),
         Deal::Typed(_) => None,

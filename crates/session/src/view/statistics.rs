@@ -2,7 +2,7 @@ use luchi_rules::Rules;
 use serde::Serialize;
 
 use super::words::{Words, clock_time};
-use crate::library::Tally;
+use crate::library::{Rays, Tally};
 
 /// Results under one rule set.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -27,11 +27,28 @@ pub struct Statistics {
     pub best_seconds: Option<u64>,
     /// Each figure with its name, for the player.
     pub figures: Vec<(String, String)>,
+    /// The scores of all finished games.
+    pub rays: Rays,
+    /// The scores reached without undo or advice.
+    pub unaided_rays: Rays,
+    /// The best and the mean of each with their names, for the player.
+    pub ray_figures: Vec<(String, String)>,
+    /// The finished games from the oldest, in up to ten stretches, each with its mean as text.
+    pub trend: Vec<(Rays, String)>,
 }
 
 impl Statistics {
     pub(super) fn of(rules: Rules, tally: Tally, words: Words) -> Self {
-        let Tally { played, won, won_unaided, streak, best_streak, best_millis } = tally;
+        let Tally { played, won, won_unaided, streak, best_streak, best_millis, scores } = tally;
+        let (rays, unaided_rays) = (scores.all(), scores.unaided());
+        let mean = |rays: Rays| rays.mean().map_or("-".into(), |it| words.decimal(it, 1));
+        let best = |rays: Rays| rays.mean().map_or("-".into(), |_| rays.best.to_string());
+        let ray_figures = [
+            ("best-rays", best(rays)),
+            ("mean-rays", mean(rays)),
+            ("best-rays-unaided", best(unaided_rays)),
+            ("mean-rays-unaided", mean(unaided_rays)),
+        ];
         let figures = [
             ("played", played.to_string()),
             ("won", won.to_string()),
@@ -50,6 +67,10 @@ impl Statistics {
             best_streak,
             best_seconds: best_millis.map(|millis| millis / 1000),
             figures: figures.map(|(key, figure)| (words.say(key), figure)).into(),
+            rays,
+            unaided_rays,
+            ray_figures: ray_figures.map(|(key, figure)| (words.say(key), figure)).into(),
+            trend: scores.trend().into_iter().map(|stretch| (stretch, mean(stretch))).collect(),
         }
     }
 }

@@ -93,6 +93,8 @@ pub struct CardView {
     pub pointed: bool,
     /// A review found that playing it was the mistake.
     pub blamed: bool,
+    /// The reason for a hint, or for a better move, names it.
+    pub lit: bool,
     /// A pile needs it next, whether or not it is within reach.
     pub needed: bool,
     /// If playing it would spend its suit's one chance: what the suit would then need.

@@ -1,18 +1,22 @@
 //! The yardstick: a plain beam search on the rules library.
 
-use luchi_rules::{Move, Outcome, Place, Position};
+use luchi_rules::{Move, Place, Position, Stage};
 use rustc_hash::FxHashSet;
 
-/// Ranked by cards left, one layer for each `next`, at widths 4, 16 … 4096 until it wins. It plays
-/// all that it can, and branches where plays exclude each other. Adds to `made` for each position.
+/// Tries widths 4, 16 … 4096 until it wins.
 pub(crate) fn wins(start: &Position, made: &mut u64) -> bool {
-    (1..=6).any(|power| wins_at_width(start, 4_usize.pow(power), made))
+    (1..=6).any(|power| score_at_width(start, 4_usize.pow(power), made).is_some())
 }
 
-fn wins_at_width(start: &Position, width: usize, made: &mut u64) -> bool {
+/// Ranked by cards left, one layer for each `next`. Positions that have begun dissolving wait for the
+/// rest, so the first win has the most rays. It plays all that it can, and branches where plays
+/// exclude each other. Adds to `made` for each position.
+pub(crate) fn score_at_width(start: &Position, width: usize, made: &mut u64) -> Option<u8> {
     let mut layer = vec![start.clone()];
     while !layer.is_empty() {
-        let mut following = FxHashSet::default();
+        let is_touring = layer.iter().any(|position| position.stage() < Stage::Dissolve);
+        let waits = |position: &mut Position| is_touring && position.stage() == Stage::Dissolve;
+        let mut following: FxHashSet<_> = layer.extract_if(.., waits).collect();
         while let Some(mut position) = layer.pop() {
             while let Some((first, others)) = rival_plays(&position).split_first() {
                 for &other in others {
@@ -23,8 +27,8 @@ fn wins_at_width(start: &Position, width: usize, made: &mut u64) -> bool {
                 play(&mut position, *first);
                 *made += 1 + others.len() as u64;
             }
-            if position.outcome() == Outcome::Won {
-                return true;
+            if position.score().is_some() {
+                return position.score();
             } else if position.play(Move::Next).is_ok() {
                 *made += 1;
                 following.insert(position);
@@ -34,7 +38,7 @@ fn wins_at_width(start: &Position, width: usize, made: &mut u64) -> bool {
         layer.sort_by_key(|position| std::cmp::Reverse(position.foundations().total()));
         layer.truncate(width);
     }
-    false
+    None
 }
 
 /// The first playable card, with its twin or, if its piles have met, the rest of its suit.

@@ -3,14 +3,18 @@
 //! `cargo bench -p luchi-solver` prints every row. Name rows after `--` to run only those.
 
 mod baseline;
+mod rays;
 mod rows;
 
-const ROWS: [(&str, fn()); 7] = [
+const ROWS: [(&str, fn()); 10] = [
     ("speed", rows::deals_per_second),
     ("won", rows::deals_won),
     ("positions", rows::positions_per_second),
     ("decided", rows::decided_from_dissolving),
-    ("fair", rows::fair_play_and_hints),
+    ("baseline", rays::against_the_baseline),
+    ("best", rays::best_scores),
+    ("proved", rays::proved_from_dissolving),
+    ("hints", rays::play_by_hints),
     ("careless", rows::hints_in_careless_games),
     ("grades", rows::finding_deals),
 ];

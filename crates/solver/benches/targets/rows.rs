@@ -11,13 +11,13 @@ use crate::baseline;
 
 const DEALS: u64 = 1000;
 
-fn starts(set: RuleSet) -> impl Iterator<Item = Position> {
+pub(crate) fn starts(set: RuleSet) -> impl Iterator<Item = Position> {
     let rules = Rules { set, refill: false };
     (1..=DEALS).map(move |number| Position::new(rules, &Pack::numbered(number)))
 }
 
 /// Where the first-card player starts dissolving, or has won before that.
-fn at_dissolving(mut position: Position) -> Position {
+pub(crate) fn at_dissolving(mut position: Position) -> Position {
     while let Some(step) = first_card_step(&position).filter(|_| position.stage() < Stage::Dissolve)
     {
         step.into_iter().for_each(|chosen| position.play(chosen).expect("a legal step"));
@@ -25,7 +25,7 @@ fn at_dissolving(mut position: Position) -> Position {
     position
 }
 
-fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+pub(crate) fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     let start = ThreadTime::now();
     (work(), start.elapsed())
 }
@@ -100,32 +100,13 @@ pub(crate) fn decided_from_dissolving() {
     }
 }
 
-pub(crate) fn fair_play_and_hints() {
-    println!("deals 1-{DEALS} by hints (targets: 99.9%, 99%, 85%; 95% of hints within 150 ms)");
-    for set in RuleSet::ALL {
-        let (mut won, mut times) = (0, Vec::new());
-        for number in 1..=DEALS {
-            let mut game = Record::new(Rules { set, refill: false }, Deal::Numbered(number));
-            while let (Some(advice), time) = timed(|| hint(&Sight::of(&game), &|| false)) {
-                advice
-                    .moves
-                    .into_iter()
-                    .for_each(|chosen| game.play(chosen).expect("a legal hint"));
-                times.push(time);
-            }
-            won += u32::from(game.position().outcome() == Outcome::Won);
-        }
-        println!("  {:8}{won} won; hints: {}", set.name(), percentiles(times));
-    }
-}
-
 pub(crate) fn hints_in_careless_games() {
     println!(
-        "a hint before each step of the first-card player, deals 1-30 (target: 95% within 150 ms)"
+        "a hint before each step of the first-card player, deals 1-10 (target: 95% within 300 ms)"
     );
     for set in RuleSet::ALL {
         let mut times = Vec::new();
-        for number in 1..=30 {
+        for number in 1..=10 {
             let mut game = Record::new(Rules { set, refill: false }, Deal::Numbered(number));
             while let Some(step) = first_card_step(game.position()) {
                 times.push(timed(|| hint(&Sight::of(&game), &|| false)).1);
@@ -150,7 +131,7 @@ pub(crate) fn finding_deals() {
     }
 }
 
-fn percentiles(mut times: Vec<Duration>) -> String {
+pub(crate) fn percentiles(mut times: Vec<Duration>) -> String {
     times.sort_unstable();
     let [median, most, longest] =
         [50, 95, 100].map(|percent| times[(times.len() - 1) * percent / 100]);

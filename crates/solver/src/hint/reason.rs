@@ -51,8 +51,8 @@ impl Reason {
         let newly_playable = after.playable() - table.playable();
         match (newly_playable & uncovered).first().or(newly_playable.first()).or(uncovered.first())
         {
-            Some(bit) if uncovered.contains(bit) => Self::Uncovers(bit.card()),
-            Some(bit) => Self::MakesRoomFor(bit.card()),
+            Some(bit) if uncovered.contains(bit) => Self::Uncovers(bit.piece().card()),
+            Some(bit) => Self::MakesRoomFor(bit.piece().card()),
             None => Self::BestFound,
         }
     }

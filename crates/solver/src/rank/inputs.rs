@@ -5,8 +5,8 @@ use luchi_rules::{COLUMNS, RuleSet, Stage};
 use super::need::{Need, ROLES, WAITS};
 use crate::table::Table;
 
-/// Each stage has its own weights, and the deal and dissolving have two sets.
-const NETWORKS: usize = 5;
+/// Each stage of each rule set has its own weights: see [`network`].
+const NETWORKS: usize = 7;
 
 /// Inputs go to one suit, or to all four under this number.
 pub(crate) const ALL_SUITS: usize = 4;
@@ -67,14 +67,14 @@ pub(crate) fn describe(table: &Table, mut tell: impl FnMut(usize, &[usize])) {
     }
 }
 
-/// `classic` borrows the deal and the tour from `strict`, and dissolving from `short`.
+/// `classic` and `short` dissolve alike, so they share those weights.
 fn network(table: &Table) -> usize {
     match (table.stage(), table.rules().set) {
-        (Stage::Deal, RuleSet::Classic | RuleSet::Strict) => 0,
-        (Stage::Deal, RuleSet::Short) => 1,
-        (Stage::Tour, _) => 2,
-        (_, RuleSet::Strict) => 3,
-        (_, RuleSet::Classic | RuleSet::Short) => 4,
+        (Stage::Deal, set) => set as usize,
+        (Stage::Tour, RuleSet::Strict) => 3,
+        (Stage::Tour, _) => 4,
+        (_, RuleSet::Strict) => 5,
+        (_, RuleSet::Classic | RuleSet::Short) => 6,
     }
 }
 

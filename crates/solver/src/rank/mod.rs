@@ -1,7 +1,7 @@
 //! How promising a table is, by a small network. It orders searches and never proves anything.
 //!
 //! Each suit sums the weights of its inputs into 16 units, and units below zero count as zero. Half
-//! of the units speak for a win and half against. All of it is integer arithmetic, so every machine
+//! of the units speak for the table and half against. All of it is integer arithmetic, so every machine
 //! ranks alike. `cargo run --release -p luchi-solver --example train` writes the weights.
 
 mod inputs;
@@ -10,6 +10,7 @@ mod need;
 use std::sync::LazyLock;
 
 pub(crate) use inputs::{ALL_SUITS, INPUTS, describe};
+use luchi_rules::SplitMix64;
 
 use crate::table::Table;
 
@@ -27,7 +28,8 @@ static WEIGHTS: LazyLock<Vec<[i16; UNITS]>> = LazyLock::new(|| {
     rows.iter().map(|row| row.map(|byte| byte.cast_signed().into())).collect()
 });
 
-/// The log-odds that always taking the best-ranked turn wins.
+/// The log-odds of the table's worth to a player who always takes the best-ranked turn. A win is
+/// worth 1, and less for each ray that has yet to go out.
 ///
 /// During the deal, give it the table just before `next`, whose row nobody knows yet. Later, give
 /// it the table just after.
@@ -50,4 +52,11 @@ pub(crate) fn rank(table: &Table) -> i32 {
     }
     let (in_favour, against) = votes.split_at(UNITS / 2);
     in_favour.iter().sum::<i32>() - against.iter().sum::<i32>()
+}
+
+/// What to add to the rank of the position with this key, so that a repeated search goes down other
+/// lines. Seed 0 adds nothing.
+pub(crate) fn noise(key: u64, seed: u64) -> i32 {
+    let range = if seed == 0 { 0 } else { LOG_ODDS_UNIT as usize / 2 };
+    SplitMix64::new(key.wrapping_add(seed)).below(range) as i32
 }

@@ -9,8 +9,8 @@ const GROWTH: u64 = 4;
 
 /// Where a run of tables, each one step from the last and none of them won, stops being winnable.
 pub(super) struct Boundary {
-    /// The last table proved winnable, and a winning step there that the player didn't make.
-    pub(super) last_win: Option<(usize, Step)>,
+    /// The last table proved winnable, and a winning line whose first step the player didn't make.
+    pub(super) last_win: Option<(usize, Vec<Step>)>,
     /// The first table proved lost, or the length of the run.
     pub(super) first_loss: usize,
 }
@@ -28,7 +28,7 @@ impl Boundary {
     }
 
     fn first_open(&self) -> usize {
-        self.last_win.map_or(0, |(index, _)| index + 1)
+        self.last_win.as_ref().map_or(0, |(index, _)| index + 1)
     }
 
     fn bisect(&mut self, tables: &[Table], stock: &Stock, allowance: u64, meter: &mut Meter) {
@@ -39,7 +39,7 @@ impl Boundary {
             match meter.within(allowance, |meter| decide(&tables[probe], stock, meter)) {
                 Finding::Win(line) => {
                     let followed = steps_followed(&line, &tables[probe..], stock);
-                    self.last_win = Some((probe + followed, line[followed]));
+                    self.last_win = Some((probe + followed, line[followed..].to_vec()));
                 }
                 Finding::NoWin => (self.first_loss, end) = (probe, probe),
                 Finding::Unknown => end = probe,
@@ -51,10 +51,8 @@ impl Boundary {
 /// For how many steps the player kept to `line`, which starts from the first of `tables`.
 fn steps_followed(line: &[Step], tables: &[Table], stock: &Stock) -> usize {
     let is_followed = |(step, pair): &(&Step, &[Table])| {
-        let advised = match **step {
-            Step::Play(bit) => pair[0].after_play(bit),
-            Step::Next => pair[0].after_next(stock),
-        };
+        let mut advised = pair[0];
+        advised.take(**step, stock);
         advised.key() == pair[1].key()
     };
     line.iter().zip(tables.windows(2)).take_while(is_followed).count()

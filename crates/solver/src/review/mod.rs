@@ -1,12 +1,22 @@
-//! Finds the move that threw a game away.
+//! Looking back on a game. This file finds the move that threw it away, and `course` those that
+//! cost rays.
 
+mod advice;
 mod bisect;
+mod course;
+mod history;
+mod prospects;
 
+use advice::contrast;
 use bisect::Boundary;
-use luchi_rules::{Move, Outcome, Position, Record, Stage};
+pub use course::{Course, Decision, Prospect, course};
+use history::History;
+use luchi_rules::{Move, Outcome, Record, Stage};
 
 use crate::budget::{Budget, Meter};
-use crate::table::{Stock, Table};
+use crate::plan::Plan;
+use crate::step::{Step, Win};
+use crate::why::Why;
 
 /// What became of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,6 +50,10 @@ pub struct Turning {
     pub proved: bool,
     /// Whether the stock was out, so that nothing was hidden.
     pub could_have_known: bool,
+    /// What made the difference, if that is short to say.
+    pub why: Option<Why>,
+    /// A winning line from there.
+    pub plan: Plan,
 }
 
 /// Finds the last position of a game that could still be won. The budget covers the whole review.
@@ -62,43 +76,34 @@ pub fn review(record: &Record, budget: Budget) -> Review {
     if record.position().outcome() == Outcome::Won {
         return Review::Won;
     }
-    let start = Position::new(record.rules(), &record.deal().pack());
-    let (stock, mut meter) = (Stock::of(&start), Meter::new(budget));
-    let (moves_before, tables) = history(start, record.moves());
+    let (History { stock, tables, moves_before, .. }, mut meter) =
+        (History::of(record), Meter::new(budget));
     let shuffled_from = tables.partition_point(|table| table.stage() != Stage::Shuffled);
     let mut start_is_lost = false;
     // Only the shuffle can make a lost game winnable, so each side of it has one boundary.
     for stretch in [shuffled_from..tables.len(), 0..shuffled_from] {
         let boundary = Boundary::find(&tables[stretch.clone()], &stock, &mut meter);
-        if let Some((index, step)) = boundary.last_win {
+        if let Some((index, line)) = boundary.last_win {
             let moves_before = moves_before[stretch.start + index];
             let Some(&played) = record.moves().get(moves_before) else {
                 return Review::StillWinnable;
             };
             let earlier = record.prefix(moves_before);
+            let table = &tables[stretch.start + index];
+            let win = Win::of(line, table, &stock);
+            let mistake = Step::of(played, earlier.position()).expect("no shuffle where a win is");
+            let (step, why) = contrast(table, &stock, &win, mistake);
             return Review::Turned(Turning {
                 moves_before,
                 played,
                 better: step.moves(earlier.position()),
                 proved: boundary.first_loss == index + 1,
                 could_have_known: earlier.position().stock().is_empty(),
+                why,
+                plan: Plan::of_steps(&win.steps, table, &stock),
             });
         }
         start_is_lost = boundary.first_loss == 0;
     }
     Review::NoWinFound { proved: start_is_lost }
-}
-
-/// The table before each move and at the end, each with the count of moves that led to it.
-/// Transfers are passed over, since they can always be taken back.
-fn history(mut position: Position, moves: &[Move]) -> (Vec<usize>, Vec<Table>) {
-    let mut history = Vec::new();
-    for (count, &made) in moves.iter().enumerate() {
-        if !matches!(made, Move::Transfer { .. }) {
-            history.push((count, Table::of(&position)));
-        }
-        position.play(made).expect("a record's own moves are legal");
-    }
-    history.push((moves.len(), Table::of(&position)));
-    history.into_iter().unzip()
 }

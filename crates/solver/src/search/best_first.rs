@@ -9,15 +9,16 @@
 use std::collections::{BinaryHeap, HashSet};
 use std::ops::ControlFlow;
 
-use luchi_rules::{COLUMNS, PACK_SIZE, SplitMix64, Stage};
+use luchi_rules::{COLUMNS, PACK_SIZE, Stage};
 use rustc_hash::FxBuildHasher;
 
 use super::doom::is_doomed;
-use super::turn::{Holds, find_ending, plays_to};
+use super::trail::{Candidate, Trail};
+use super::turn::{Holds, find_ending};
 use crate::budget::Meter;
-use crate::rank::{LOG_ODDS_UNIT, rank};
+use crate::rank::{LOG_ODDS_UNIT, noise, rank};
 use crate::step::Step;
-use crate::table::{Pieces, Stock, Table};
+use crate::table::{Stock, Table};
 
 /// These two bound the memory: 32 MB of queue, 19 MB of keys and 52 MB of tables, and half as much
 /// again while one of them grows.
@@ -27,9 +28,6 @@ const MOST_TURNS: usize = 1 << 17;
 /// Priority gained with each turn, so that a promising line is followed to its end.
 const TURN_BONUS: i32 = LOG_ODDS_UNIT / 14;
 const HASTY_TURN_BONUS: i32 = LOG_ODDS_UNIT / 3;
-
-/// The range of the noise that sends a repeated search down other lines.
-const NOISE: usize = LOG_ODDS_UNIT as usize / 2;
 
 /// The settings of one search.
 #[derive(Clone, Copy, Debug)]
@@ -53,22 +51,6 @@ impl Style {
     fn turn_bonus(self) -> i32 {
         if self.noise_seed % 2 == 1 { HASTY_TURN_BONUS } else { TURN_BONUS }
     }
-
-    fn noise(self, key: u64) -> i32 {
-        let range = if self.noise_seed == 0 { 0 } else { NOISE };
-        SplitMix64::new(key.wrapping_add(self.noise_seed)).below(range) as i32
-    }
-}
-
-/// A way to end an earlier turn.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Candidate {
-    priority: i32,
-    /// Of the position after `next`. It breaks ties by position, not by order of arrival.
-    key: u64,
-    /// The index of the turn that it ends.
-    turn: u32,
-    left: Pieces,
 }
 
 /// A winning line, if one turns up within the style's limit and the meter's.
@@ -81,11 +63,11 @@ pub(crate) fn find_win(
     // A clash of 64-bit keys could only hide a win, and this search proves nothing.
     let mut seen = HashSet::with_hasher(FxBuildHasher);
     let mut queue = BinaryHeap::new();
-    let mut turns = vec![(*start, None)];
+    let (mut trail, mut turns) = (Trail::default(), vec![*start]);
     let mut endings = 0;
     while endings < style.endings && turns.len() < MOST_TURNS && !meter.is_spent() {
         let turn = turns.len() - 1;
-        let won = find_ending(&turns[turn].0, style.holds, meter, |ending, _, meter| {
+        let won = find_ending(&turns[turn], style.holds, meter, |ending, _, meter| {
             if ending.is_won() {
                 return ControlFlow::Break(Some(()));
             }
@@ -97,23 +79,25 @@ pub(crate) fn find_win(
                 let after = ending.after_next(stock);
                 let key = after.key() as u64;
                 if seen.insert(key) {
-                    let priority = priority(ending, &after, style.turn_bonus()) + style.noise(key);
+                    let priority =
+                        priority(ending, &after, style.turn_bonus()) + noise(key, style.noise_seed);
                     queue.push(Candidate { priority, key, turn: turn as u32, left: ending.left() });
                 }
             }
             ControlFlow::Continue(())
         });
         if won.is_some() {
-            return Some(winning_line(&turns, style.holds));
+            return Some(trail.winning_line(turn as u32, start, stock, style.holds));
         }
         let mut best = std::iter::from_fn(|| queue.pop()).map(|candidate: Candidate| {
-            let mut table = turns[candidate.turn as usize].0;
+            let mut table = turns[candidate.turn as usize];
             (table.left() - candidate.left).iter().for_each(|bit| table.play(bit));
             table.next(stock);
-            (table, Some(candidate))
+            (table, candidate)
         });
-        let chosen = best.find(|(table, _)| !is_doomed(table))?;
-        turns.push(chosen);
+        let (table, origin) = best.find(|(table, _)| !is_doomed(table))?;
+        trail.take_up(origin);
+        turns.push(table);
     }
     None
 }
@@ -126,17 +110,4 @@ fn priority(ending: &Table, after: &Table, turn_bonus: i32) -> i32 {
     };
     let judged = if ending.stage() == Stage::Deal { ending } else { after };
     rank(judged) + turn_bonus * turns_done as i32
-}
-
-/// The line to the last of `turns`, and on through that turn to the win.
-fn winning_line(turns: &[(Table, Option<Candidate>)], holds: Holds) -> Vec<Step> {
-    let mut backwards = Vec::new();
-    let (mut turn, mut left) = (turns.len() - 1, Pieces::NONE);
-    loop {
-        let (table, origin) = &turns[turn];
-        backwards.extend(plays_to(table, holds, left).into_iter().rev().map(Step::Play));
-        let Some(origin) = origin else { return backwards.into_iter().rev().collect() };
-        backwards.push(Step::Next);
-        (turn, left) = (origin.turn as usize, origin.left);
-    }
 }

@@ -1,11 +1,12 @@
-//! The depth-first search that proves losses. It skips a position only for one of these reasons.
+//! The depth-first search that proves losses. Asked for a score, it counts a win with fewer rays as
+//! lost. It skips a position only for one of these reasons, none of which adds a `next` to a line.
 //!
-//! 1. **Seen.** The same position was refuted before.
-//! 2. **Doomed.** See [`is_doomed`].
+//! 1. **Seen.** The same position was refuted before, with as many rays to spare.
+//! 2. **Hopeless.** See [`is_hopeless`].
 //! 3. **A safe play exists.** An [outward](Table::outward) card that is playable from an extra row
 //!    is played and nothing else is tried. No other card can take its place on the foundation, so
 //!    every win plays it some time. Playing it now hides no card and moves none in any column, so
-//!    the rest of that win stays legal.
+//!    the rest of that win stays legal. Once no `next` is left, that holds in a column too.
 //! 4. **The play is futile.** Call a wanted card *futile* if the position is lost once that card is
 //!    lifted onto its foundation, covered or not. Playing a futile card needs no search, and a card
 //!    whose play has just been refuted is futile. It stays so across a move that does the same with
@@ -18,7 +19,7 @@
 use luchi_rules::Stage;
 
 use super::Finding;
-use super::doom::is_doomed;
+use super::doom::is_hopeless;
 use super::refuted::Refuted;
 use crate::budget::{Meter, Spent};
 use crate::step::Step;
@@ -28,6 +29,8 @@ use crate::table::{Bit, Pieces, Stock, Table};
 pub(crate) struct Prover<'a> {
     stock: &'a Stock,
     refuted: Refuted,
+    /// A win with fewer rays counts as a loss.
+    least_rays: u8,
     /// A winning line, written as the recursion unwinds.
     backwards: Vec<Step>,
 }
@@ -38,10 +41,19 @@ impl<'a> Prover<'a> {
     }
 
     pub(super) fn remembering(stock: &'a Stock, refuted: Refuted) -> Self {
-        Self { stock, refuted, backwards: Vec::new() }
+        Self { stock, refuted, least_rays: 0, backwards: Vec::new() }
     }
 
     pub(crate) fn decide(&mut self, table: &Table, meter: &mut Meter) -> Finding {
+        self.decide_keeping(table, 0, meter)
+    }
+
+    /// Whether there is a win with at least this many rays.
+    pub(crate) fn decide_keeping(&mut self, table: &Table, rays: u8, meter: &mut Meter) -> Finding {
+        if table.rays() < rays {
+            return Finding::NoWin;
+        }
+        self.least_rays = rays;
         match self.can_win(&mut table.clone(), Pieces::NONE, meter) {
             Ok(true) => Finding::Win(self.backwards.drain(..).rev().collect()),
             Ok(false) => Finding::NoWin,
@@ -59,7 +71,7 @@ impl<'a> Prover<'a> {
         if table.is_won() {
             return Ok(true);
         }
-        if let Some(bit) = safe_play(table) {
+        if let Some(bit) = safe_play(table, self.least_rays) {
             return Ok(!futile.contains(bit) && self.play_wins(table, bit, futile, meter)?);
         }
         for bit in (table.playable() - futile).iter() {
@@ -68,7 +80,7 @@ impl<'a> Prover<'a> {
             }
             futile |= Pieces::one(bit);
         }
-        Ok(table.has_next() && self.next_wins(table, futile, meter)?)
+        Ok(table.has_next_keeping(self.least_rays) && self.next_wins(table, futile, meter)?)
     }
 
     fn play_wins(
@@ -110,11 +122,12 @@ impl<'a> Prover<'a> {
         futile: Pieces,
         meter: &mut Meter,
     ) -> Result<bool, Spent> {
-        let key = table.key();
+        let spare = table.spare_rays(self.least_rays);
+        let key = table.key() ^ spare.map_or(0, |spare| (spare as u128 + 1) << 16);
         if self.refuted.contains(key) {
             return Ok(false);
         }
-        let wins = !is_doomed(table) && self.can_win(table, futile, meter)?;
+        let wins = !is_hopeless(table, self.least_rays) && self.can_win(table, futile, meter)?;
         if !wins {
             self.refuted.insert(key);
         }
@@ -122,8 +135,10 @@ impl<'a> Prover<'a> {
     }
 }
 
-pub(super) fn safe_play(table: &Table) -> Option<Bit> {
-    (table.playable() & table.outward() & table.in_rows()).first()
+pub(super) fn safe_play(table: &Table, least_rays: u8) -> Option<Bit> {
+    let is_last_turn = !table.has_next_keeping(least_rays);
+    let harmless = if is_last_turn { table.left() } else { table.in_rows() };
+    (table.playable() & table.outward() & harmless).first()
 }
 
 /// Whether `next` could do anything else if this card were off the table.

@@ -1,17 +1,22 @@
-//! Three searches and the schedule that combines them.
+//! Four searches. This file combines them to find any win, and `improve` to find the best.
 //!
-//! `playout` and `best_first` take shortcuts, so they can only find wins. `exhaustive` alone proves
-//! that there is none.
+//! `playout`, `best_first` and `beam` take shortcuts, so they can only find wins. `exhaustive` alone
+//! proves that there is none, or no better one.
 
+pub(crate) mod beam;
 pub(crate) mod best_first;
 mod doom;
 pub(crate) mod exhaustive;
+pub(crate) mod improve;
 pub(crate) mod playout;
 #[cfg(test)]
 mod proof_tests;
 mod refuted;
 #[cfg(test)]
+mod score_tests;
+#[cfg(test)]
 mod tests;
+mod trail;
 pub(crate) mod turn;
 
 use best_first::Style;

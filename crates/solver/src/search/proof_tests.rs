@@ -13,7 +13,7 @@ use super::exhaustive::Prover;
 use super::refuted::Refuted;
 use crate::budget::Meter;
 use crate::table::{Stock, Table};
-use crate::testing::{assert_wins, random_game};
+use crate::testing::{assert_wins, layout_of, random_game, steps_from};
 
 const MOST_POSITIONS: usize = 40_000;
 
@@ -24,22 +24,11 @@ struct Case {
     size: usize,
 }
 
-/// Every play and every `next` on the rules library, with no pruning. Positions are the same if the
-/// same cards lie in the same places, whichever way transfers have left the piles.
+/// Every play and every `next` on the rules library, with no pruning.
 fn search_plainly(start: &Position) -> Option<Case> {
-    let key = |it: &Position| {
-        let (columns, rows) = (it.columns().clone(), it.extra_rows().to_vec());
-        (columns, rows, it.stage(), it.open_column(), it.stock().len())
-    };
     let (mut seen, mut open) = (HashSet::new(), vec![start.clone()]);
     while let Some(position) = open.pop_if(|it| it.foundations().total() < 104) {
-        let plays = position.playable().filter_map(|(place, _)| position.shortest_play(place));
-        for step in [vec![Move::Next]].into_iter().chain(plays) {
-            let mut after = position.clone();
-            if step.into_iter().all(|made| after.play(made).is_ok()) && seen.insert(key(&after)) {
-                open.push(after);
-            }
-        }
+        open.extend(steps_from(&position).filter(|after| seen.insert(layout_of(after))));
         if seen.len() > MOST_POSITIONS {
             return None;
         }

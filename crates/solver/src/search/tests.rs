@@ -73,7 +73,7 @@ fn no_doomed_position_can_be_won() {
 fn a_safe_play_never_loses_the_win() {
     let mut checked = 0;
     for (position, _) in ENDGAMES.iter().filter(|(_, wins)| *wins) {
-        if let Some(bit) = safe_play(&Table::of(position)) {
+        if let Some(bit) = safe_play(&Table::of(position), 0) {
             assert_ne!(plainly_winnable(&after(position, &[Step::Play(bit)])), Some(false));
             checked += 1;
         }
@@ -124,7 +124,8 @@ fn a_turn_lists_exactly_the_endings_that_hold_back_few_enough() {
         for (holds, most) in [(Holds::None, 0), (Holds::Few, few), (Holds::Any, usize::MAX)] {
             let allowed = endings.iter().filter(|ending| {
                 let counted = if holds == Holds::None { ending.left() } else { ending.outward() };
-                safe_play(ending).is_none() && (ending.playable() & counted).len() <= most
+                (ending.playable() & ending.outward() & ending.in_rows()).is_empty()
+                    && (ending.playable() & counted).len() <= most
             });
             let mut listed = BTreeSet::<Pieces>::new();
             find_ending::<()>(

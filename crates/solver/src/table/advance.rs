@@ -1,6 +1,7 @@
 use luchi_rules::{COLUMNS, Stage};
 
 use super::{Bit, Pass, Pieces, Stock, Table};
+use crate::step::Step;
 
 /// Eight cards dealt, and one from each of the twelve columns to the left.
 const TALLEST_COLUMN: usize = 20;
@@ -18,6 +19,23 @@ impl Table {
         let mut table = *self;
         table.next(stock);
         table
+    }
+
+    /// The table once the stock is out, if every card is played as soon as it can be.
+    pub(crate) fn dealt_out(mut self, stock: &Stock) -> Self {
+        while self.stage == Stage::Deal {
+            self.take(self.playable().first().map_or(Step::Next, Step::Play), stock);
+        }
+        self
+    }
+
+    pub(crate) fn allows(&self, step: Step) -> bool {
+        if let Step::Play(bit) = step { self.playable().contains(bit) } else { self.has_next() }
+    }
+
+    /// The step must be [allowed](Self::allows).
+    pub(crate) fn take(&mut self, step: Step, stock: &Stock) {
+        if let Step::Play(bit) = step { self.play(bit) } else { self.next(stock) }
     }
 
     pub(crate) fn play(&mut self, bit: Bit) {
@@ -74,6 +92,7 @@ impl Table {
     fn dissolve(&mut self) {
         let column = self.columns.first().expect("`next` is legal");
         self.columns.remove(column);
+        self.rays -= 1;
         let (mut pile, height) = ([Bit(0); TALLEST_COLUMN], self.height(column));
         for (place, bit) in pile[..height].iter_mut().rev().zip(self.cards(column)) {
             *place = bit;

@@ -9,7 +9,7 @@ mod suit;
 mod tests;
 
 use lines::{LineSet, Lines};
-use luchi_rules::{Position, Rules, Stage};
+use luchi_rules::{COLUMNS, PACK_SIZE, Position, RAYS, Rules, SplitMix64, Stage};
 pub(crate) use pieces::{Bit, Pieces};
 pub(crate) use suit::Pass;
 
@@ -32,6 +32,7 @@ pub(crate) struct Table {
     /// The column being visited during the tour; 0 in other stages.
     visited: u8,
     undealt: u8,
+    rays: u8,
 }
 
 /// The undealt cards in order, the next one last.
@@ -42,7 +43,18 @@ impl Stock {
     pub(crate) fn of(position: &Position) -> Self {
         Self(position.stock().iter().rev().copied().map(Bit::of).collect())
     }
+
+    /// The table's undealt cards in a made-up order.
+    pub(crate) fn imagined(table: &Table, random: &mut SplitMix64) -> Self {
+        let dealt: Pieces = table.columns().iter().flat_map(|column| table.cards(column)).collect();
+        let mut cards: Vec<_> = (table.left() - dealt).iter().collect();
+        random.mix(&mut cards);
+        Self(cards)
+    }
 }
+
+/// The rows that a deal takes at most.
+const ROWS: usize = PACK_SIZE / COLUMNS;
 
 impl Table {
     pub(crate) fn of(position: &Position) -> Self {
@@ -63,6 +75,7 @@ impl Table {
             stage: position.stage(),
             visited: visited.unwrap_or(0) as u8,
             undealt: position.stock().len() as u8,
+            rays: position.rays(),
         };
         for (column, pieces) in position.columns().iter().enumerate() {
             pieces.iter().for_each(|&piece| table.put_on_column(column, Bit::of(piece)));
@@ -76,7 +89,7 @@ impl Table {
         table
     }
 
-    /// 128 bits that tell this position from the others of its game.
+    /// 128 bits that tell this position from the others of its game, whatever their rays.
     pub(crate) fn key(&self) -> u128 {
         self.lines.hash() ^ u128::from(u16::from_le_bytes([self.visited, self.stage as u8]))
     }
@@ -91,6 +104,10 @@ impl Table {
 
     pub(crate) fn undealt(&self) -> usize {
         self.undealt.into()
+    }
+
+    pub(crate) fn rays(&self) -> u8 {
+        self.rays
     }
 
     pub(crate) fn left(&self) -> Pieces {
@@ -125,7 +142,34 @@ impl Table {
 
     /// Whether `next` is legal, in a game not yet won.
     pub(crate) fn has_next(&self) -> bool {
-        self.stage < Stage::Dissolve || !self.columns.is_empty()
+        self.has_next_keeping(0)
+    }
+
+    /// Whether `next` is legal, and leaves at least this many rays.
+    pub(crate) fn has_next_keeping(&self, rays: u8) -> bool {
+        self.stage < Stage::Dissolve || !self.columns.is_empty() && self.rays > rays
+    }
+
+    /// How many columns may be dissolved and still leave this many rays, unless that is all of them.
+    pub(crate) fn spare_rays(&self, least_rays: u8) -> Option<usize> {
+        let spare = usize::from(self.rays - least_rays);
+        let columns = if self.stage == Stage::Deal { COLUMNS } else { self.columns.len() };
+        (spare < columns).then_some(spare)
+    }
+
+    /// Whether a search has anything to weigh. Before dissolving, no search holds back an outward card.
+    pub(crate) fn has_choice(&self) -> bool {
+        let plain = if self.stage < Stage::Dissolve { self.left } else { self.in_rows };
+        !self.playable().is_empty() && (self.playable() & self.outward() & plain).is_empty()
+    }
+
+    /// How far the game has got, by rows dealt, columns passed and rays put out. `next` raises it.
+    pub(crate) fn depth(&self) -> usize {
+        match self.stage {
+            Stage::Deal => (PACK_SIZE - self.undealt()) / COLUMNS,
+            Stage::Tour => ROWS + usize::from(self.visited),
+            Stage::Dissolve | Stage::Shuffled => ROWS + COLUMNS + usize::from(RAYS - self.rays),
+        }
     }
 
     pub(crate) fn columns(&self) -> LineSet {

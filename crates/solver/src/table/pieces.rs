@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
-use luchi_rules::{Card, Piece, Suit};
+use luchi_rules::Piece;
 
 /// A physical card as a bit number: 32 × suit + 2 × (rank − 1) + twin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,8 +29,8 @@ impl Bit {
         self.index() % 32 / 2
     }
 
-    pub(crate) fn card(self) -> Card {
-        Card::new(Suit::ALL[self.suit()], self.rank() as u8 + 1).expect("a card's bit")
+    pub(crate) fn piece(self) -> Piece {
+        Piece::with_id(self.0 - 6 * self.suit() as u8).expect("a card's bit")
     }
 }
 

@@ -28,7 +28,7 @@ fn assert_agree(table: &Table, position: &Position) {
     assert_eq!(table.is_won(), position.outcome() == Outcome::Won);
     assert!(table.is_won() || table.has_next() == position.check(Move::Next).is_ok());
     for (_, piece) in position.layout() {
-        assert_eq!(Bit::of(piece).card(), piece.card());
+        assert_eq!(Bit::of(piece).piece(), piece);
         let is_wanted = table.wanted().contains(Bit::of(piece));
         assert_eq!(is_wanted, position.foundations().can_take(piece.card()));
     }

@@ -16,9 +16,17 @@ const VOTE: f32 = 0.25;
 const BYTE_SCALE: f32 = VOTE * LOG_ODDS_UNIT as f32;
 const LARGEST_WEIGHT: f32 = i8::MAX as f32 / BYTE_SCALE;
 
+/// Bytes are rounded to multiples of this. They rank as well, and compress to a third.
+const GRAIN: f32 = 6.0;
+
+/// An input that was on less often than this has learned only noise, which would not compress.
+const FEWEST_LESSONS: u32 = 2000;
+
 #[derive(Clone, Debug)]
 pub(super) struct Network {
     weights: Vec<Units>,
+    /// How often each input has been on while learning.
+    lessons: Vec<u32>,
 }
 
 fn vote(unit: usize) -> f32 {
@@ -36,7 +44,8 @@ impl Network {
     pub(super) fn new() -> Self {
         let mut random = SplitMix64::new(1);
         let mut small = || (random.below(2001) as f32 - 1000.0) / 20_000.0;
-        Self { weights: (0..INPUTS).map(|_| from_fn(|_| small())).collect() }
+        let weights = (0..INPUTS).map(|_| from_fn(|_| small())).collect();
+        Self { weights, lessons: vec![0; INPUTS] }
     }
 
     pub(super) fn log_odds(&self, table: &Table) -> f32 {
@@ -57,6 +66,7 @@ impl Network {
         }
         describe(table, |suit, inputs| {
             for &input in inputs {
+                self.lessons[input] = self.lessons[input].saturating_add(1);
                 let (row, change) = (self.weights[input], changes[suit]);
                 self.weights[input] = from_fn(|unit| {
                     (row[unit] + change[unit]).clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT)
@@ -67,11 +77,11 @@ impl Network {
     }
 
     pub(super) fn to_bytes(&self) -> Vec<u8> {
-        self.weights
-            .iter()
-            .flatten()
-            .map(|weight| (weight * BYTE_SCALE).round() as i8 as u8)
-            .collect()
+        let byte = |weight: f32| ((weight * BYTE_SCALE / GRAIN).round() * GRAIN) as i8 as u8;
+        let row = |(weights, &lessons): (&Units, &u32)| {
+            if lessons < FEWEST_LESSONS { [0; UNITS] } else { weights.map(byte) }
+        };
+        self.weights.iter().zip(&self.lessons).flat_map(row).collect()
     }
 
     fn units(&self, table: &Table) -> [Units; 4] {

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use luchi_rules::{Position, Stage};
+use luchi_rules::{Position, RuleSet, Stage};
 
 use super::network::Network;
 use crate::budget::{Budget, Meter};
@@ -19,6 +19,11 @@ const LAMBDA: f32 = 0.5;
 /// card left, shrinking with each one.
 const NEAR_MISS: f32 = 0.3;
 const NEAR_MISS_PER_CARD: f32 = 0.85;
+
+/// Under `strict` the win itself is in doubt, so a ray counts for less.
+fn worth_kept_with_a_ray_out(table: &Table) -> f32 {
+    if table.rules().set == RuleSet::Strict { 0.92 } else { 0.65 }
+}
 
 /// A network in training.
 #[derive(Clone, Debug)]
@@ -43,12 +48,15 @@ impl Trainer {
                 break ending;
             }
             table = ending.after_next(&stock);
-            judged.push(if ending.stage() == Stage::Deal { ending } else { table });
+            judged.extend((ending.stage() == Stage::Deal).then_some(ending));
+            judged.extend((table.stage() != Stage::Deal).then_some(table));
         };
         let near_miss = NEAR_MISS * NEAR_MISS_PER_CARD.powi(last.left().len() as i32);
-        let mut target = if last.is_won() { 1.0 } else { near_miss };
+        let (mut target, mut rays) = (if last.is_won() { 1.0 } else { near_miss }, last.rays());
         for table in judged.iter().rev() {
+            target *= worth_kept_with_a_ray_out(table).powi((table.rays() - rays).into());
             target = LAMBDA * target + (1.0 - LAMBDA) * self.network.learn(table, target, rate);
+            rays = table.rays();
         }
         last.is_won()
     }
@@ -62,11 +70,14 @@ impl Trainer {
         let mut best = (f32::MIN, *table);
         let mut meter = Meter::new(Budget::positions(POSITIONS_PER_TURN));
         let won = find_ending(table, Holds::Few, &mut meter, |ending, _, _| {
-            let score = match ending.stage() {
-                _ if ending.is_won() => return ControlFlow::Break(Some(*ending)),
-                _ if !ending.has_next() => -(ending.left().len() as f32),
-                Stage::Deal => self.network.log_odds(ending),
-                _ => self.network.log_odds(&ending.after_next(stock)),
+            let score = if ending.is_won() {
+                return ControlFlow::Break(Some(*ending));
+            } else if ending.stage() == Stage::Deal {
+                self.network.log_odds(ending)
+            } else if ending.has_next() {
+                self.network.log_odds(&ending.after_next(stock))
+            } else {
+                -(ending.left().len() as f32)
             };
             if score > best.0 {
                 best = (score, *ending);

@@ -39,6 +39,8 @@ pub(super) fn paint(canvas: &mut Canvas, area: Rect, card: &CardView, marks: Mar
         Paper::UnderCursor
     } else if is_marked {
         Paper::Playable
+    } else if card.lit {
+        Paper::Lit
     } else if card.available || !marks.overlapped {
         Paper::Available
     } else {
@@ -56,6 +58,8 @@ pub(super) fn paint(canvas: &mut Canvas, area: Rect, card: &CardView, marks: Mar
     }
     if card.pointed {
         canvas.put(area.right(), area.y, "◄", Ink::Accent);
+    } else if card.lit || card.blamed {
+        canvas.put(area.right(), area.y, if card.blamed { "×" } else { "•" }, Ink::Accent);
     }
 }
 

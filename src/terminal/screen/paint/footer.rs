@@ -7,6 +7,7 @@ use super::canvas::{Canvas, width_of, wrap};
 use super::ink::Ink;
 use super::last_line::{paint_keys, paint_prompt, stand_for_key};
 use crate::terminal::screen::app::App;
+use crate::text_table;
 
 /// Most messages fit in this many lines, so the table seldom has to make way for one.
 const MESSAGE_LINES: usize = 2;
@@ -75,7 +76,10 @@ fn messages(app: &App) -> Vec<(String, Tone)> {
     let how = view.can_dismiss_warning.then(|| Words::new(view.language).say("screen-dismiss"));
     let warning =
         view.warning.as_ref().map(|it| (format!("{it} {}", how.unwrap_or_default()), Tone::Bad));
-    [news, guidance, verdict, warning].into_iter().flatten().collect()
+    // A won table has room for the result on the felt.
+    let result =
+        view.result.as_ref().filter(|_| view.lost).map(|it| (text_table::result(it), Tone::Plain));
+    [news, guidance, result, verdict, warning].into_iter().flatten().collect()
 }
 
 fn buttons(view: &View, width: u16) -> Vec<Vec<Button>> {

@@ -1,14 +1,24 @@
-//! The line above the table: the deal, and the stages of the game.
+//! The line above the table: the rays, the deal, and the stages of the game.
 
+use luchi_rules::RAYS;
 use luchi_session::{Progress, StageView, View};
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, width_of};
 use super::ink::Ink;
 
+/// A narrower window has the count alone.
+const ROOM_FOR_RAYS: u16 = 80;
+
 pub(super) fn paint(canvas: &mut Canvas, area: Rect, view: &View) {
     canvas.fill(area, Ink::Panel);
-    let x = canvas.put(1, area.y, &format!("☼ {}  ", canvas.words.say("name")), Ink::Accent);
+    let (lit, name) = (usize::from(view.sun.rays), canvas.words.say("name"));
+    let mut x = canvas.put(1, area.y, &format!("☼ {name} {lit:>2} "), Ink::Accent);
+    if area.width >= ROOM_FOR_RAYS {
+        x = canvas.put(x, area.y, &"│".repeat(lit), Ink::Accent);
+        x = canvas.put(x, area.y, &"·".repeat(usize::from(RAYS) - lit), Ink::Faint);
+    }
+    let x = x + 1;
     let title_end = canvas.put(x, area.y, &view.title, Ink::Panel);
     let mut stages: Vec<_> = view.stages.iter().collect();
     let width =

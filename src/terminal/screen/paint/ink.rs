@@ -49,6 +49,8 @@ pub(super) enum Paper {
     Covered,
     Available,
     Playable,
+    /// A reason names it.
+    Lit,
     UnderCursor,
 }
 
@@ -60,6 +62,7 @@ impl Paper {
             Self::Covered => (252, FAINT),
             Self::Available => (231, 249),
             Self::Playable => (229, 172),
+            Self::Lit => (225, 133),
             Self::UnderCursor => (159, 25),
         }
     }
@@ -111,7 +114,7 @@ fn without_colour(ink: Ink) -> Style {
     match ink {
         Ink::Felt | Ink::Panel | Ink::Sheet => Style::reset(),
         Ink::Rim(_) | Ink::Paper(Paper::Back | Paper::Covered) => Style::reset(),
-        Ink::Paper(Paper::Available | Paper::Playable) => Style::reset().bold(),
+        Ink::Paper(Paper::Available | Paper::Playable | Paper::Lit) => Style::reset().bold(),
         Ink::Highlight | Ink::Paper(Paper::UnderCursor) => Style::reset().reversed(),
         Ink::Button => Style::reset().underlined(),
         Ink::Accent | Ink::Message(Tone::Refusal | Tone::Advice) => Style::new().bold(),

@@ -8,6 +8,7 @@ mod header;
 mod ink;
 mod last_line;
 mod sheet;
+mod sun;
 mod table;
 
 use luchi_session::Words;

@@ -7,14 +7,11 @@ use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, width_of};
 use super::card::{self, Marks};
-use super::foundations;
 use super::ink::{Ink, Paper};
+use super::{foundations, sun};
 use crate::terminal::screen::app::App;
 use crate::terminal::screen::intent::{Intent, Spot};
 use crate::terminal::screen::plan::{Placed, Plan, Role};
-
-const SUN: [&str; 5] =
-    ["\\   |   /", "·  \\ | /  ·", "─ ─ ─  ☼  ─ ─ ─", "·  / | \\  ·", "/   |   \\"];
 
 pub(super) fn paint(canvas: &mut Canvas, felt: Rect, app: &mut App) {
     canvas.fill(felt, Ink::Felt);
@@ -24,7 +21,7 @@ pub(super) fn paint(canvas: &mut Canvas, felt: Rect, app: &mut App) {
     let height = felt.height.saturating_sub(fold + u16::from(app.plan.height > felt.height));
     let window = Rect { y: felt.y + fold, height, ..felt };
     if app.view().won {
-        return paint_sun(canvas, window);
+        return sun::paint(canvas, window, app.view());
     }
     let cursor = app.cursor.spot.and_then(|spot| app.plan.area_of(spot));
     // One line more on each side shows the column's number, or where a card will land.
@@ -98,14 +95,5 @@ fn paint_signs(canvas: &mut Canvas, window: Rect, plan: &Plan, shown: &Range<u16
         let area = Rect::new(window.width.saturating_sub(width + plan.scale.left), y, width, 1);
         canvas.put(area.x, y, &text, Ink::Highlight);
         canvas.on_click(area, Intent::Scroll(lines));
-    }
-}
-
-fn paint_sun(canvas: &mut Canvas, window: Rect) {
-    let banner = canvas.words.say("won-banner");
-    let lines: Vec<_> = SUN.into_iter().chain(["", &banner]).collect();
-    let top = window.y + window.height.saturating_sub(lines.len() as u16) / 2;
-    for (y, line) in (top..window.bottom()).zip(lines) {
-        canvas.put_centred(Rect { y, ..window }, line, Ink::Accent);
     }
 }

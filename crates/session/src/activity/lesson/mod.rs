@@ -6,6 +6,7 @@ use luchi_rules::Move;
 use serde::{Deserialize, Serialize};
 
 use super::{Command, Kind, Mode, Outline, Sequel, Timeline};
+use crate::interface::action::Action;
 use crate::phrase::{Phrase, Refusal};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -88,7 +89,9 @@ impl Kind for Lesson {
             may_move_on: pointer == Some(Move::Next),
             can_undo: self.timeline.steps_done() > 0,
             pointer,
-            way_out: (!self.is_won()).then_some("offer-leave-lesson"),
+            offers: Vec::from_iter(
+                (!self.is_won()).then_some(("offer-leave-lesson", Action::Leave)),
+            ),
             ..Outline::of(Mode::Lesson)
         }
     }

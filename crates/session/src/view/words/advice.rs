@@ -4,37 +4,48 @@ use luchi_rules::{Position, Record, Stage};
 use luchi_solver::{Hint, Reason, Review, Turning, Verdict};
 
 use super::{Words, capitalise};
-use crate::adviser::Advice;
+use crate::adviser::{Advice, Adviser, Crossroads};
 
 impl Words {
-    pub(crate) fn advice(self, record: &Record, advice: &Advice) -> String {
-        let step = |moves| self.step(record.position(), moves);
-        match advice {
+    pub(crate) fn advice(self, record: &Record, adviser: &Adviser) -> Option<String> {
+        let position = record.position();
+        Some(match adviser.advice()? {
             Advice::Hint(hint) => {
-                format!("{}. {}", capitalise(&step(&hint.moves)), self.reason(hint))
+                format!("{}. {}", capitalise(&self.step(position, &hint.moves)), self.reason(hint))
             }
-            Advice::Review(review) => self.review(record, review),
-            Advice::BetterStep(moves) => {
-                self.say_with("review-returned", &[("step", step(moves).into())])
+            Advice::Review => self.review(record, &adviser.retrospect()?.review),
+            Advice::BetterStep(Crossroads { better, why, plan, .. }) => {
+                let rays = usize::from(plan.rays_from(position).unwrap_or(0));
+                let blanks = [("step", self.step(position, better).into()), ("count", rays.into())];
+                let why = why.as_ref().map(|why| self.why(why));
+                sentences([Some(self.say_with("review-returned", &blanks)), why])
             }
-            Advice::NoSolution(verdict) => self.verdict(record.position(), verdict),
-        }
+            Advice::NoSolution(verdict) => self.verdict(position, verdict),
+        })
     }
 
-    /// A hint's reason.
+    /// A hint's reason: what the step is good for, and what is known of where it leads.
     pub fn reason(self, hint: &Hint) -> String {
-        match hint.reason {
-            Reason::WinningLine => self.say("reason-winning-line"),
-            Reason::WinningLineHoldsBack => self.say("reason-winning-line-holds-back"),
+        let why = hint.why.as_ref().map(|why| self.why(why));
+        let rays = hint.promise.as_ref().map_or(0, |&(_, rays)| rays);
+        let known = match hint.reason {
+            Reason::WinningLineHoldsBack if why.is_none() => {
+                self.with_rays("reason-winning-line-holds-back", rays)
+            }
+            Reason::WinningLine | Reason::WinningLineHoldsBack => {
+                self.with_rays("reason-winning-line", rays)
+            }
+            Reason::NoWinWithoutShuffle => self.say("verdict-luck"),
+            Reason::NoWin => self.say("verdict-loss"),
+            Reason::DeadEnd => self.say("reason-dead-end"),
+            _ if why.is_some() => return sentences([why]),
             Reason::Uncovers(card) => self.about_card("reason-uncovers", card),
             Reason::MakesRoomFor(card) => self.about_card("reason-makes-room", card),
             Reason::HoldBack => self.say("reason-hold-back"),
             Reason::NothingToPlay => self.say("reason-nothing-to-play"),
-            Reason::NoWinWithoutShuffle => self.say("verdict-luck"),
-            Reason::NoWin => self.say("verdict-loss"),
-            Reason::DeadEnd => self.say("reason-dead-end"),
             _ => self.say("reason-best-found"),
-        }
+        };
+        sentences([why, Some(known)])
     }
 
     /// A verdict on `position`, marked as peeking while cards are undealt.
@@ -54,7 +65,7 @@ impl Words {
         }
     }
 
-    fn turning(self, record: &Record, turning: &Turning) -> String {
+    pub(crate) fn turning(self, record: &Record, turning: &Turning) -> String {
         let then = record.prefix(turning.moves_before);
         let steps = [
             ("number", (turning.moves_before + 1).into()),
@@ -67,6 +78,11 @@ impl Words {
             (true, _) => "review-turned-to-luck",
         };
         let blame = if turning.could_have_known { "review-in-sight" } else { "review-hidden" };
-        format!("{} {}", self.say_with(finding, &steps), self.say(blame))
+        let why = turning.why.as_ref().map_or_else(|| self.say(blame), |why| self.why(why));
+        format!("{} {why}", self.say_with(finding, &steps))
     }
+}
+
+pub(super) fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }

@@ -1,9 +1,11 @@
 //! The message catalogue, and the wording of everything that a player reads.
 
 mod advice;
+mod course;
 mod errors;
 mod names;
 mod narration;
+mod why;
 
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
@@ -102,6 +104,16 @@ impl Words {
         let text = bundle.format_pattern(pattern, Some(&arguments), &mut faults);
         debug_assert!(faults.is_empty(), "{key}: {faults:?}");
         text.into_owned()
+    }
+
+    /// A number with this many places after the language's decimal mark.
+    pub fn decimal(self, number: f64, places: usize) -> String {
+        format!("{number:.places$}").replace('.', &self.say("decimal-mark"))
+    }
+
+    /// A message about `$count` rays.
+    pub fn with_rays(self, key: &str, rays: u8) -> String {
+        self.say_with(key, &[("count", usize::from(rays).into())])
     }
 
     pub(crate) fn phrase(self, phrase: &Phrase) -> String {

@@ -3,6 +3,7 @@
 use luchi_rules::{COLUMNS, Line, Move, NextStep, Outcome, PACK_SIZE, Position, Stage};
 
 use super::Words;
+use super::advice::sentences;
 use super::names::ordinal;
 use crate::activity::gesture;
 
@@ -46,7 +47,10 @@ impl Words {
     pub(crate) fn step(self, position: &Position, step: &[Move]) -> String {
         match step.last() {
             Some(&Move::Play { card, from, .. }) => {
-                self.clause_about("step-play", card, &[("line", self.line(from.line).into())])
+                let copies =
+                    position.layout().filter(|(at, it)| at.line == from.line && it.card() == card);
+                let line = if copies.count() > 1 { self.place(from) } else { self.line(from.line) };
+                self.clause_about("step-play", card, &[("line", line.into())])
             }
             Some(&Move::Transfer { card, .. }) => self.clause_about("step-transfer", card, &[]),
             // Front ends differ in whether their button skips there, and so in its label.
@@ -97,9 +101,8 @@ impl Words {
         };
         let (stock, row) = (after.stock().len().into(), after.extra_rows().len().into());
         let number = ordinal(index);
-        self.say_with(
-            key,
-            &[("number", number), ("count", count.into()), ("stock", stock), ("row", row)],
-        )
+        let blanks = [("number", number), ("count", count.into()), ("stock", stock), ("row", row)];
+        let sun = (after.rays() < before.rays()).then(|| self.with_rays("sun", after.rays()));
+        sentences([Some(self.say_with(key, &blanks)), sun])
     }
 }

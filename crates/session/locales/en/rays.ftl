@@ -1,0 +1,84 @@
+ray-count = { $count ->
+    [one] { $count } ray
+   *[other] { $count } rays
+}
+with-rays = { $count ->
+    [0] {""}
+   *[other] {" "}with { ray-count }
+}
+sun = Rays lit: { $count } of 13.
+sun-about = { sun } Dissolving a column puts one out, and a win scores those that are left.
+decimal-mark = { "." }
+
+## The result card
+
+score = { $count ->
+    [0] Won at the very last
+   *[other] { ray-count }
+}
+score-best = { ray-count }: the most that this deal allows
+score-perfect = All 13 rays: a perfect game
+score-lost = No rays this time
+figure-time = Time
+figure-grade = Deal
+figure-careless = Careless play
+figure-own-best = Your best on this deal
+figure-best-found = Best found
+figure-best-proved = Best possible
+figure-loses = loses
+figure-none = –
+offer-more-rays = Try for more rays
+offer-best-line = Watch the best line
+offer-share = Share
+no-best-line = No winning line has been found yet.
+share-title = Luchi. { $title }
+
+## Where the rays went
+
+prospect-proved = the best possible was { $count ->
+    [0] a win with no rays
+   *[other] { ray-count }
+}
+prospect-found = the best found is { $count ->
+    [0] a win with no rays
+   *[other] { ray-count }
+}
+prospect-none-proved = there was no win without the shuffle
+prospect-none-found = no win was found
+course-start = With the stock’s order known, { $best }.
+course-in-sight = Once every card was dealt, { $best }.
+course-clean = After that, no move of yours was found to cost anything.
+cost-move = At move { $number } you chose to { $played }.
+cost-proved = { cost-move } Before it { ray-count } could be had, and after it { $after } at most.
+cost-found = { cost-move } Before it { ray-count } could be had, and after it the best found is { $after }.
+cost-win-proved = { cost-move } Before it there was a win{ with-rays }, and after it none without the shuffle.
+cost-win-found = { cost-move } Before it there was a win{ with-rays }, and after it none was found.
+course-better = It was better to { $step }.
+offer-other-moves = Other moves
+
+## Reasons that name cards
+
+card-lit = named in the advice
+why-run = This starts a run of { $count }: { $cards }
+why-spends-chance = Starting the { suit-subject } here lets { $count } of them go soon: { $cards }
+why-reaches = It brings the { $card } within reach{ $count ->
+    [1] .
+   *[other] , for a run of { $count }: { $cards }
+}
+why-clears = Column { $column } can be played out whole, which costs no ray.
+why-last-chance = Once the tour moves on, this card is covered again.
+why-run-follows = { $count ->
+    [1] {""}
+   *[other] , to start a run of { $count }
+}
+why-keeps-met = Leave the { suit-subject } for now: while their piles stay met, the { $first } can go first later{ why-run-follows }.
+why-keeps-met-for-column = Leave the { suit-subject } for now: while their piles stay met, the { $first } can go when column { $column } opens{ why-run-follows }.
+why-waits-for-twin = Leave this { $first } for now: its place is better kept for the other { $first }, which is covered.
+why-stuck = The { $first } ends up stuck behind two cards that need it first: { $others }.
+
+## Statistics
+
+best-rays = Best rays
+mean-rays = Mean rays
+best-rays-unaided = Best unaided
+mean-rays-unaided = Mean unaided

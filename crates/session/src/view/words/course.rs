@@ -1,0 +1,63 @@
+//! Where the rays went, in words that tell what was found from what was proved.
+
+use luchi_rules::Record;
+use luchi_solver::{Course, Decision, Prospect};
+
+use super::advice::sentences;
+use super::{Argument, Words};
+
+impl Words {
+    /// What the deal offered, and what was left of that once the stock was out.
+    pub fn course(self, course: &Course) -> String {
+        let start = course.prospects.first().map(|it| ("course-start", it));
+        let in_sight = course.prospects.iter().find(|it| it.in_sight);
+        let stated = start.into_iter().chain(in_sight.map(|it| ("course-in-sight", it)));
+        let stated =
+            stated.map(|(key, it)| Some(self.say_with(key, &[("best", self.prospect(it))])));
+        let is_clean = in_sight.is_some() && course.decisions.is_empty();
+        sentences(stated.chain([is_clean.then(|| self.say("course-clean"))]))
+    }
+
+    /// One of the decisions in `record`: what it cost, and the better way.
+    pub fn decision(self, record: &Record, decision: &Decision) -> String {
+        format!("{} {}", self.cost(record, decision), self.better_way(record, decision))
+    }
+
+    pub(crate) fn cost(self, record: &Record, decision: &Decision) -> String {
+        let Decision { before, after, played, .. } = decision;
+        let key = match (after.rays, after.proved) {
+            (Some(_), true) => "cost-proved",
+            (Some(_), false) => "cost-found",
+            (None, true) => "cost-win-proved",
+            (None, false) => "cost-win-found",
+        };
+        let rays = |prospect: &Prospect| usize::from(prospect.rays.unwrap_or(0)).into();
+        let played = self.step(record.prefix(before.moves_before).position(), &[*played]);
+        let blanks = [
+            ("number", (before.moves_before + 1).into()),
+            ("played", played.into()),
+            ("count", rays(before)),
+            ("after", rays(after)),
+        ];
+        self.say_with(key, &blanks)
+    }
+
+    pub(crate) fn better_way(self, record: &Record, decision: &Decision) -> String {
+        let then = record.prefix(decision.before.moves_before);
+        let step = [("step", self.step(then.position(), &decision.better).into())];
+        // Then the reason says it all, and the line's first step may be any play.
+        let is_holding = decision.why.as_ref().is_some_and(|why| why.idea.holds_back());
+        let better = (!is_holding).then(|| self.say_with("course-better", &step));
+        sentences([better, decision.why.as_ref().map(|why| self.why(why))])
+    }
+
+    fn prospect(self, prospect: &Prospect) -> Argument {
+        let key = match (prospect.rays, prospect.proved) {
+            (Some(_), true) => "prospect-proved",
+            (Some(_), false) => "prospect-found",
+            (None, true) => "prospect-none-proved",
+            (None, false) => "prospect-none-found",
+        };
+        self.with_rays(key, prospect.rays.unwrap_or(0)).into()
+    }
+}

@@ -1,0 +1,122 @@
+//! Where a game's rays went.
+
+use std::cmp::Reverse;
+
+use luchi_rules::{Move, RAYS, Record};
+
+use super::advice::contrast;
+use super::history::History;
+use super::prospects::Prospects;
+use crate::budget::{Budget, Meter};
+use crate::plan::Plan;
+use crate::why::Why;
+
+const MOST_DECISIONS: usize = 3;
+
+/// How the best score still to be had fell during a game, up to any shuffle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Course {
+    /// The start, the first position with the stock out, each later one where the score or its
+    /// proof changes, and the last.
+    pub prospects: Vec<Prospect>,
+    /// The three costliest moves at most, in the game's order. None was made with cards undealt.
+    pub decisions: Vec<Decision>,
+}
+
+/// The best score found from one position of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Prospect {
+    /// The position is `record.prefix(moves_before)`.
+    pub moves_before: usize,
+    /// `None` if no win was found.
+    pub rays: Option<u8>,
+    /// Whether no line can score more.
+    pub proved: bool,
+    /// Whether the stock was out, so that nothing was hidden.
+    pub in_sight: bool,
+}
+
+/// A move after which less was found than before it. The loss is certain only if `after` is proved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Decision {
+    /// The position where it was made.
+    pub before: Prospect,
+    /// The position that it led to.
+    pub after: Prospect,
+    /// The move.
+    pub played: Move,
+    /// One step that keeps the score of `before`.
+    pub better: Vec<Move>,
+    /// What made the difference, if that is short to say.
+    pub why: Option<Why>,
+    /// The line that scores it.
+    pub plan: Plan,
+}
+
+/// Follows the best score through a game. It ends once every score is proved, or when the budget
+/// won't cover another look at them all. It never counts on a future shuffle.
+///
+/// ```
+/// use luchi_rules::{Deal, Record, Rules, first_card_step};
+/// use luchi_solver::{Budget, course};
+///
+/// let mut game = Record::new(Rules::default(), Deal::Numbered(1));
+/// while let Some(step) = first_card_step(game.position()) {
+///     step.into_iter().try_for_each(|chosen| game.play(chosen))?;
+/// }
+/// let costly = &course(&game, Budget::positions(1_000_000)).decisions[0];
+/// assert!(costly.before.in_sight && costly.after.rays < costly.before.rays);
+/// # Ok::<(), luchi_rules::IllegalMove>(())
+/// ```
+pub fn course(record: &Record, budget: Budget) -> Course {
+    let history = History::of(record);
+    let standings = Prospects::find(&history, &mut Meter::new(budget));
+    let prospect = |index: usize| Prospect {
+        moves_before: history.moves_before[index],
+        rays: standings[index].rays(),
+        proved: standings[index].is_proved,
+        in_sight: history.tables[index].undealt() == 0,
+    };
+    let decision = |index: usize| {
+        let (table, win) = (&history.tables[index], standings[index].win.as_ref()?);
+        let (before, after) = (prospect(index), prospect(index + 1));
+        (before.in_sight && after.rays < before.rays).then(|| {
+            let (step, why) = contrast(table, &history.stock, win, history.steps[index]);
+            let better = step.moves(record.prefix(before.moves_before).position());
+            let plan = Plan::of_steps(&win.steps, table, &history.stock);
+            Decision {
+                before,
+                after,
+                played: record.moves()[before.moves_before],
+                better,
+                why,
+                plan,
+            }
+        })
+    };
+    let last = history.steps.len();
+    let mut decisions: Vec<_> = (0..last).filter_map(decision).collect();
+    decisions.sort_by_key(|it| Reverse((it.cost(), it.after.proved, it.why.is_some())));
+    decisions.truncate(MOST_DECISIONS);
+    decisions.sort_by_key(|it| it.before.moves_before);
+
+    let state = |it: Prospect| (it.rays, it.proved, it.in_sight);
+    let is_news = |&index: &usize| {
+        let here = prospect(index);
+        index == 0 || index == last || here.in_sight && state(here) != state(prospect(index - 1))
+    };
+    Course { prospects: (0..=last).filter(is_news).map(prospect).collect(), decisions }
+}
+
+impl Decision {
+    /// Losing the win outweighs any number of rays.
+    fn cost(&self) -> u8 {
+        self.before.rays.zip(self.after.rays).map_or(RAYS + 1, |(before, after)| before - after)
+    }
+}

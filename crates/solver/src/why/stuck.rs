@@ -1,0 +1,20 @@
+//! The one proof of a loss that fits in a sentence.
+
+use super::{Idea, Why};
+use crate::table::{Bit, Pass, Table};
+
+/// A card that two others bar the way to. An extra row offers its last two cards, so one of them
+/// must go first; but their suit is on its way outwards, and comes to this card before either.
+pub(crate) fn find_stuck(table: &Table) -> Option<Why> {
+    let needs_first = |other: Bit, card: Bit| {
+        let Pass::Outward { gone } = table.pass(card.suit()) else { return false };
+        let start = gone.trailing_zeros() as usize / 2;
+        let between = start.min(other.rank()) + 1..start.max(other.rank());
+        other.suit() == card.suit() && between.contains(&card.rank())
+    };
+    table.in_rows().iter().find_map(|card| {
+        let after = table.cards(table.line_of(card)).take_while(|&other| other != card);
+        let barring: Vec<_> = after.filter(|&other| needs_first(other, card)).take(2).collect();
+        (barring.len() == 2).then(|| Idea::Stuck.shown_by([card].into_iter().chain(barring)))
+    })
+}
