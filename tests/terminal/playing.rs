@@ -19,7 +19,7 @@ fn a_whole_game_is_won_and_counted() {
     for line in moves_of(&record) {
         terminal.press(&if line == "next" { "n".into() } else { format!("t{line}\r") });
     }
-    terminal.expect("You have won, in").expect("104/104").press("s").expect("Won unaided  1");
+    terminal.expect("You have won, in").expect("104/104").press("s").expect("Won unaided   1");
     assert_eq!(terminal.quit(), record);
 }
 

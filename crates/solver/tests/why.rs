@@ -31,8 +31,8 @@ fn is_run(start: &Position, cards: &[Piece]) -> bool {
     is_one_suit && cards.iter().try_fold(start.clone(), play).is_some()
 }
 
-/// Where the line first plays a card that `is_rival`, and which, if that is after a `next`.
-fn first_later_play(
+/// Where the line first plays a card that `is_rival`, and which.
+fn first_play(
     start: &Position,
     line: &[Move],
     is_rival: impl Fn(Card) -> bool,
@@ -41,7 +41,7 @@ fn first_later_play(
         line.iter().position(|made| matches!(*made, Move::Play { card, .. } if is_rival(card)))?;
     let then = after_moves(start, &line[..index]);
     let piece = then.pieces_moved(line[index])[0];
-    line[..index].contains(&Move::Next).then_some((then, piece))
+    Some((then, piece))
 }
 
 /// By the rules alone: neither card can be played, by any pile, until the stuck one has been.
@@ -72,6 +72,7 @@ fn is_true(
 ) -> bool {
     let (first, advised) = (cards[0], after_moves(now, step));
     let is_advised = is_available(now, first) && place_of(&advised, first).is_none();
+    let turn = line.split(|&made| made == Move::Next).next().unwrap();
     match *idea {
         Idea::Run => is_advised && cards.len() >= 3 && is_run(now, cards),
         Idea::SpendsChance => {
@@ -86,7 +87,6 @@ fn is_true(
         }
         Idea::Reaches => !is_available(now, first) && is_run(&advised, cards),
         Idea::Clears(column) => {
-            let turn = line.split(|&made| made == Move::Next).next().unwrap();
             let is_whole = cards.iter().rev().eq(&now.columns()[column]);
             now.open_column() == Some(column)
                 && is_whole
@@ -99,7 +99,7 @@ fn is_true(
         }
         Idea::KeepsMet(column) => {
             let suit = first.card().suit();
-            let (then, piece) = first_later_play(now, line, |card| card.suit() == suit).unwrap();
+            let (then, piece) = first_play(now, line, |card| card.suit() == suit).unwrap();
             let lies_there =
                 |it| then.open_column() == Some(it) && now.columns()[it].contains(&first);
             now.foundations().have_met(suit)
@@ -108,12 +108,13 @@ fn is_true(
                 && is_run(&then, cards)
         }
         Idea::WaitsForTwin => {
-            let (_, piece) = first_later_play(now, line, |card| card == first.card()).unwrap();
+            let (_, piece) = first_play(now, line, |card| card == first.card()).unwrap();
             piece == first
                 && !is_available(now, first)
                 && cards[1].card() == first.card()
                 && is_run(now, &cards[1..])
         }
+        Idea::Delays => is_run(now, cards) && place_of(&after_moves(now, turn), first).is_some(),
         Idea::Stuck => is_stuck(lost, cards),
         _ => false,
     }

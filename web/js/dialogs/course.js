@@ -63,7 +63,12 @@ function drawChart({ points, decisions }, take) {
   const steps = points.map(({ moves, rays, proved, in_sight }, index) => {
     const next = points[index + 1];
     const [left, right] = [across(moves), next ? across(next.moves) : 1];
-    const kind = classes({ step: true, proved: in_sight && proved, undealt: !in_sight });
+    const kind = classes({
+      step: true,
+      proved: in_sight && proved,
+      undealt: !in_sight,
+      winless: rays === null,
+    });
     return placed(kind, { left, width: right - left, height: heightOf(rays) });
   });
   let later = { left: 2, bottom: 0 };

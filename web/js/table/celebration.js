@@ -24,6 +24,7 @@ export function showEnding({ celebration, lost, sun, result }) {
   const look = JSON.stringify([celebration, banner]);
   if (look === shown) return;
   shown = look;
+  byId("columns").hidden = celebration !== null;
   stage.className = lost ? "lost" : "won";
   stage.replaceChildren(
     ...(celebration ? sunrise(sun.rays) : []),

@@ -74,6 +74,7 @@ why-run-follows = { $count ->
 why-keeps-met = Leave the { suit-subject } for now: while their piles stay met, the { $first } can go first later{ why-run-follows }.
 why-keeps-met-for-column = Leave the { suit-subject } for now: while their piles stay met, the { $first } can go when column { $column } opens{ why-run-follows }.
 why-waits-for-twin = Leave this { $first } for now: its place is better kept for the other { $first }, which is covered.
+why-delays = Leave the { $object } where it is for now.
 why-stuck = The { $first } ends up stuck behind two cards that need it first: { $others }.
 
 ## Statistics

@@ -76,6 +76,7 @@ why-run-follows = { $count ->
 why-keeps-met = Придержите { suit-subject }: их шанс пригодится позже, чтобы сыграть { $first }{ why-run-follows }.
 why-keeps-met-for-column = Придержите { suit-subject }: когда откроется столбец { $column }, можно будет сыграть { $first }{ why-run-follows }.
 why-waits-for-twin = Придержите { $object }: место в стопке лучше оставить для второй такой же карты, которая пока закрыта.
+why-delays = Пока придержите { $object }.
 why-stuck = { $card } застревает за двумя картами, которые сами идут только следом: { $others }.
 
 ## Статистика

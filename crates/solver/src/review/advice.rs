@@ -3,7 +3,7 @@
 use crate::plan::Plan;
 use crate::step::{Step, Win};
 use crate::table::{Stock, Table};
-use crate::why::{Why, explain, explain_holding, find_stuck};
+use crate::why::{Why, explain, explain_delay, explain_holding, find_stuck};
 
 /// The step of `win` to hold up against the one `played`, and the reason.
 pub(super) fn contrast(
@@ -12,17 +12,20 @@ pub(super) fn contrast(
     win: &Win,
     played: Step,
 ) -> (Step, Option<Why>) {
-    let line = with_rival_first(table, stock, win, played).unwrap_or_else(|| win.steps.clone());
+    let swapped = with_rival_first(table, stock, win, played);
+    let line = swapped.as_ref().unwrap_or(&win.steps);
     if table.undealt() > 0 {
         return (line[0], None);
     }
     let mut after = *table;
     after.take(played, stock);
     let holding = || match played {
-        Step::Play(bit) => explain_holding(table, &line, bit),
-        Step::Next => None,
+        Step::Play(bit) if swapped.is_none() => {
+            explain_holding(table, line, bit).or_else(|| explain_delay(line, bit))
+        }
+        _ => None,
     };
-    (line[0], find_stuck(&after).or_else(holding).or_else(|| explain(table, &line)))
+    (line[0], find_stuck(&after).or_else(holding).or_else(|| explain(table, line)))
 }
 
 /// The line may open with plays that have nothing to do with the choice. If it takes another card

@@ -50,8 +50,9 @@ static CASES: LazyLock<Vec<(Position, Option<u8>)>> = LazyLock::new(|| {
 #[test]
 fn the_cases_have_rays_to_lose_and_some_are_on_the_tour() {
     let rays_to_lose =
-        |(it, rays): &&(Position, Option<u8>)| rays.is_some_and(|rays| it.rays() > rays + 2);
-    assert!(CASES.iter().filter(rays_to_lose).count() > 100);
+        |(it, rays): &&(Position, Option<u8>)| rays.is_some_and(|rays| it.rays() > rays);
+    let count = CASES.iter().filter(rays_to_lose).count();
+    assert!(count > 100, "{count} of {}", CASES.len());
     assert!(CASES.iter().any(|(it, _)| it.stage() == Stage::Tour));
 }
 

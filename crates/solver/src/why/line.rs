@@ -27,7 +27,7 @@ pub(crate) fn explain(table: &Table, line: &[Step]) -> Option<Why> {
         .or_else(|| last_chance(table, bit))
 }
 
-/// Why the line leaves a playable card where it is for this turn.
+/// Why the line leaves a playable card where it is, if that is for a better card of its suit.
 pub(crate) fn explain_holding(table: &Table, line: &[Step], held: Bit) -> Option<Why> {
     let is_met = table.pass(held.suit()) == Pass::Met;
     let is_rival = |bit: Bit| bit.suit() == held.suit() && (is_met || bit.rank() == held.rank());
@@ -35,7 +35,7 @@ pub(crate) fn explain_holding(table: &Table, line: &[Step], held: Bit) -> Option
         Step::Play(bit) if is_rival(bit) => Some((index, bit)),
         _ => None,
     })?;
-    if table.available().contains(rival) || !line[..index].contains(&Step::Next) {
+    if table.available().contains(rival) {
         return None;
     } else if !is_met {
         return Some(Idea::WaitsForTwin.shown_by([rival, held]));
@@ -46,6 +46,11 @@ pub(crate) fn explain_holding(table: &Table, line: &[Step], held: Bit) -> Option
     let column = then.open_column().filter(|&it| lies_in(table, it) && lies_in(&then, it));
     let column = column.filter(|&it| table.open_column() != Some(it));
     Some(Idea::KeepsMet(column).shown_by(run_from(&then, rival, &line[index + 1..])))
+}
+
+/// The least that can be said against a play: the line doesn't make it in this turn.
+pub(crate) fn explain_delay(line: &[Step], held: Bit) -> Option<Why> {
+    turn_of(line).all(|bit| bit != held).then(|| Idea::Delays.shown_by([held]))
 }
 
 /// The plays up to the first `next`.

@@ -3,7 +3,7 @@
 mod line;
 mod stuck;
 
-pub(crate) use line::{explain, explain_holding};
+pub(crate) use line::{explain, explain_delay, explain_holding};
 use luchi_rules::Piece;
 pub(crate) use stuck::find_stuck;
 
@@ -36,11 +36,13 @@ pub enum Idea {
     Clears(usize),
     /// The advised card lies under others in the open column, so moving on would cover it.
     LastChance,
-    /// The line keeps a suit met through this turn, and then plays these cards of it in one turn.
+    /// The line keeps a suit met until the first card is within reach, and then plays these.
     /// The first lies in this column, if that is open at the time.
     KeepsMet(Option<usize>),
     /// The second card fits now, but the line plays its twin, the first, in its place.
     WaitsForTwin,
+    /// The card fits now, but the line leaves it where it is for this turn.
+    Delays,
     /// The first card lies in an extra row behind the others, which can't be played before it.
     Stuck,
 }
@@ -48,7 +50,7 @@ pub enum Idea {
 impl Idea {
     /// Whether it is a reason to leave a playable card where it is.
     pub fn holds_back(self) -> bool {
-        matches!(self, Self::KeepsMet(_) | Self::WaitsForTwin)
+        matches!(self, Self::KeepsMet(_) | Self::WaitsForTwin | Self::Delays)
     }
 
     fn shown_by(self, cards: impl IntoIterator<Item = Bit>) -> Why {

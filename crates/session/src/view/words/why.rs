@@ -22,6 +22,7 @@ impl Words {
             Idea::KeepsMet(Some(column)) => ("why-keeps-met-for-column", column),
             Idea::KeepsMet(None) => ("why-keeps-met", 0),
             Idea::WaitsForTwin => ("why-waits-for-twin", 0),
+            Idea::Delays => ("why-delays", 0),
             Idea::Stuck => ("why-stuck", 0),
             _ => return String::new(),
         };
