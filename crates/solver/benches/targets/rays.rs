@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 use luchi_rules::*;
 use luchi_solver::*;
 
-use crate::baseline;
+use crate::baseline::Beam;
 use crate::rows::{at_dissolving, percentiles, starts, timed};
 
-const BASELINE_WIDTH: usize = 16_384;
+const BASELINE: Beam = Beam { width: 16_384, holds_met_suits: true };
 
 fn best_within(position: &Position, limit: Duration) -> Best {
     let start = Instant::now();
@@ -22,7 +22,7 @@ fn mean(scores: &[u8]) -> f64 {
 pub(crate) fn against_the_baseline() {
     println!("mean rays of deals 1-20 (target: the baseline's in a twentieth of its time)");
     let deals = || starts(RuleSet::Classic).take(20);
-    let plainly = |start| baseline::score_at_width(&start, BASELINE_WIDTH, &mut 0).unwrap_or(0);
+    let plainly = |start| BASELINE.score(&start, &mut 0).unwrap_or(0);
     let (scores, time) = timed(|| deals().map(plainly).collect::<Vec<_>>());
     println!("  baseline  {:.2} in {:.2?} a deal", mean(&scores), time / 20);
     for share in [20, 100] {

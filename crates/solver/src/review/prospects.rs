@@ -74,8 +74,8 @@ impl<'a> Prospects<'a> {
         meter.within(allowance, |meter| standing.settle(&tables[index], stock, meter));
         if let Some(win) = &standing.win {
             let plan = Plan::of_steps(&win.steps, &tables[index], stock);
-            for later in index + 1..self.standings.len() {
-                let Some(win) = plan.win_from(&tables[later], stock) else { break };
+            for (later, table) in (index + 1..self.standings.len()).zip(&tables[index + 1..]) {
+                let Some(win) = plan.win_from(table, stock) else { break };
                 self.consider(later, win);
             }
         }

@@ -37,9 +37,9 @@ impl Standing {
                 finding => return self.is_proved = finding == Finding::NoWin,
             }
         }
-        let wider = |beam: &Beam| match beam.width {
-            WIDEST => Some(Beam { noise_seed: beam.noise_seed + 1, ..*beam }),
-            width => Some(Beam::of_width(WIDEST.min(2 * width))),
+        // Other noise each time makes every beam a fresh chance, and not the last one over again.
+        let wider = |&Beam { width, noise_seed }: &Beam| {
+            Some(Beam { width: WIDEST.min(width + width / 2), noise_seed: noise_seed + 1 })
         };
         let beams = std::iter::successors(Some(Beam::of_width(FIRST_WIDTH)), wider);
         self.improve(table, stock, beams, meter);
