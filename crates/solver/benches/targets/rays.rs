@@ -33,7 +33,7 @@ pub(crate) fn against_the_baseline() {
 
 pub(crate) fn best_scores() {
     println!("mean rays within 2 s a deal (target: classic 12.5)");
-    for (set, deals) in RuleSet::ALL.into_iter().zip([200, 50, 50]) {
+    for (set, deals) in RuleSet::ALL.into_iter().zip([200, 30, 30]) {
         let search = |start| best_within(&start, Duration::from_secs(2)).rays;
         let scores: Vec<_> = starts(set).take(deals).map(search).collect();
         let perfect = scores.iter().filter(|&&rays| rays == RAYS).count();

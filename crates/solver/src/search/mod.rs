@@ -19,6 +19,7 @@ mod tests;
 mod trail;
 pub(crate) mod turn;
 
+use beam::Beam;
 use best_first::Style;
 use exhaustive::Prover;
 use luchi_rules::Stage;
@@ -30,6 +31,9 @@ use crate::table::{Stock, Table};
 
 /// Random games tried before any search. They win most `classic` deals in microseconds.
 const PLAYOUTS: u32 = 24;
+
+/// The widths tried next. They win nearly all the other deals, far sooner than a best-first search.
+const NARROW_BEAMS: [usize; 3] = [2, 8, 32];
 
 /// The turn endings that the first round may look at. Each round doubles both searches' limits.
 const FIRST_ROUND: u32 = 1 << 14;
@@ -53,6 +57,10 @@ pub(crate) fn decide(table: &Table, stock: &Stock, meter: &mut Meter) -> Finding
         return Finding::Win(Vec::new());
     }
     if let Some(line) = playout::find_win(table, stock, PLAYOUTS, meter) {
+        return Finding::Win(line);
+    }
+    let narrow_beam = |width| Beam::of_width(width).find_win(table, stock, 0, meter);
+    if let Some(line) = NARROW_BEAMS.into_iter().find_map(narrow_beam) {
         return Finding::Win(line);
     }
     let share = if table.stage() < Stage::Dissolve { EARLY_PROOF_SHARE } else { LATE_PROOF_SHARE };

@@ -23,7 +23,7 @@ pub enum Search {
     BestFirst,
     /// The search that proves losses.
     Exhaustive,
-    /// All three, as [`solve`](crate::solve) combines them.
+    /// All of them, as [`solve`](crate::solve) combines them.
     Combined,
 }
 
