@@ -11,6 +11,8 @@ const RULE_TOPICS: [&str; 9] =
 pub(super) enum Passage {
     Heading(String),
     Text(String),
+    /// A line of a picture, which must not be wrapped.
+    Drawn(String),
     /// A term and what goes with it.
     Entry(String, String),
 }

@@ -64,7 +64,7 @@ pub(super) fn legal_moves(view: &View, words: Words) -> Vec<String> {
 pub(super) fn passages(passages: Vec<Passage>) -> Vec<String> {
     let line = |passage| match passage {
         Passage::Heading(title) => format!("{title}:"),
-        Passage::Text(text) => format!("  {text}"),
+        Passage::Text(text) | Passage::Drawn(text) => format!("  {text}"),
         Passage::Entry(term, meaning) => format!("  {term}: {meaning}"),
     };
     passages.into_iter().map(line).collect()

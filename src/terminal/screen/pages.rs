@@ -31,13 +31,9 @@ pub(super) fn sheet(page: Page, session: &mut LocalSession) -> Option<Sheet> {
         Page::Course => {
             let course = session.view().course.as_ref()?;
             let note = course.is_provisional.then(|| words.say("course-provisional"));
-            let lines =
-                chart::lines(course).into_iter().chain([course.summary.clone()]).chain(note);
-            (
-                "review",
-                lines.map(Passage::Text).collect(),
-                course.decisions.iter().map(costly).collect(),
-            )
+            let texts = [course.summary.clone()].into_iter().chain(note).map(Passage::Text);
+            let passages = chart::lines(course).into_iter().map(Passage::Drawn).chain(texts);
+            ("review", passages.collect(), course.decisions.iter().map(costly).collect())
         }
         Page::Games(skip) => match games(session.history(*skip)?, words) {
             none if none.is_empty() => ("past-games", text("no-games"), none),

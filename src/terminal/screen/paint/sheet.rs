@@ -88,6 +88,7 @@ fn rows(sheet: &Sheet, width: u16) -> Vec<Row> {
                 rows.push(Row { term: title.to_uppercase(), ..Row::default() });
             }
             Passage::Text(text) => rows.extend(hanging("", 0, text, width, None)),
+            Passage::Drawn(line) => rows.push(Row { term: line.clone(), ..Row::default() }),
             Passage::Entry(term, text) => rows.extend(hanging(term, indent, text, width, None)),
         }
     }

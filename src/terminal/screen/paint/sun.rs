@@ -1,4 +1,4 @@
-//! A won table: the sun with the rays that it has kept, and the result under it.
+//! A won table: the sun with the rays that it has kept, and the result beside it.
 
 use luchi_rules::RAYS;
 use luchi_session::View;
@@ -24,25 +24,31 @@ const STROKES: [(i16, i16, &str); RAYS as usize] = [
     (-3, -2, "\\"),
 ];
 
-/// With the blank line under it.
-const SUN_HEIGHT: u16 = 6;
+const SUN_HEIGHT: u16 = 5;
+/// The sun and the text each have this much room.
+const SUN_WIDTH: u16 = 18;
+const TEXT_WIDTH: u16 = 42;
 
 pub(super) fn paint(canvas: &mut Canvas, window: Rect, view: &View) {
     let headline = view.result.as_ref().map(|result| &result.headline);
     let titles: Vec<_> = view.celebration.iter().chain(headline).collect();
     let figures = view.result.as_ref().map_or(&[][..], |result| &result.figures);
     let text_height = (titles.len() + figures.len() + 1) as u16;
-    let sun_height = if window.height >= SUN_HEIGHT + text_height { SUN_HEIGHT } else { 0 };
-    let top = window.y + window.height.saturating_sub(sun_height + text_height) / 2;
-    if sun_height > 0 {
-        paint_rays(canvas, (window.width / 2, top + 2), view.sun.rays);
+    let left = window.width.saturating_sub(SUN_WIDTH + TEXT_WIDTH) / 2;
+    if window.height >= SUN_HEIGHT {
+        paint_rays(
+            canvas,
+            (left + SUN_WIDTH / 2, window.y + (window.height - 1) / 2),
+            view.sun.rays,
+        );
     }
-    let mut lines = (top + sun_height..window.bottom()).map(|y| Rect { y, ..window });
+    let top = window.y + window.height.saturating_sub(text_height) / 2;
+    let mut lines = (top..window.bottom()).map(|y| Rect::new(left + SUN_WIDTH, y, TEXT_WIDTH, 1));
     for (title, line) in titles.into_iter().zip(&mut lines) {
         canvas.put_centred(line, title, Ink::Accent);
     }
     for ((name, figure), line) in figures.iter().zip(lines.skip(1)) {
-        let middle = window.width / 2 + 6;
+        let middle = line.x + TEXT_WIDTH * 2 / 3;
         canvas.put(middle.saturating_sub(width_of(name) + 2), line.y, name, Ink::FeltText);
         canvas.put(middle, line.y, figure, Ink::Accent);
     }
