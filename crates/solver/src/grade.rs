@@ -9,7 +9,7 @@ use crate::solve::{Verdict, solve};
 pub const GRADING_GAMES: u32 = 200;
 
 /// Deals are offered from below this number, which keeps them easy to read out.
-const DEAL_NUMBERS: usize = 1_000_000_000;
+pub(crate) const DEAL_NUMBERS: usize = 1_000_000_000;
 
 /// A deal that takes longer to win is passed over.
 const SOLVE_POSITIONS: u64 = 300_000;

@@ -8,6 +8,8 @@
 //! | find the move that lost a game | [`review`] | yes |
 //! | see where a game's rays went | [`course`] | yes |
 //! | pick a winnable deal of some [`Grade`] | [`find_deal`] | yes |
+//! | make a puzzle | [`find_puzzle`], [`puzzle_in`] | the stock is out |
+//! | judge an attempt at one | [`track`] | the stock is out |
 //!
 //! ```
 //! use luchi_rules::{Deal, Outcome, Record, Rules};
@@ -30,8 +32,10 @@
 mod best;
 mod budget;
 mod grade;
+mod habit;
 mod hint;
 mod plan;
+mod puzzle;
 mod rank;
 mod review;
 mod search;
@@ -47,8 +51,10 @@ mod why;
 pub use best::{Best, best};
 pub use budget::{Budget, Stop};
 pub use grade::{Grade, find_deal};
+pub use habit::Habit;
 pub use hint::{Hint, Reason, Sight, hint, hint_with_plan};
 pub use plan::Plan;
+pub use puzzle::{Level, Puzzle, Track, find_puzzle, puzzle_in, track};
 pub use review::{Course, Decision, Prospect, Review, Turning, course, review};
 pub use solve::{Verdict, solve};
 pub use why::{Idea, Why};

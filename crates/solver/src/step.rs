@@ -55,3 +55,16 @@ pub(crate) fn moves_of(line: &[Step], start: &Position) -> Vec<Move> {
     }
     moves
 }
+
+/// Each step of a line, with the table that it is taken at.
+pub(crate) fn along(
+    start: &Table,
+    line: &[Step],
+    stock: &Stock,
+) -> impl Iterator<Item = (Table, Step)> {
+    line.iter().scan(*start, |table, &step| {
+        let before = *table;
+        table.take(step, stock);
+        Some((before, step))
+    })
+}

@@ -47,7 +47,7 @@ pub(super) fn choose(
             (Some(Win { steps, rays }), trust) => {
                 let reason = Reason::winning(table, steps[0]);
                 let Trust::KeptUntil(depth) = trust else { return (steps, reason, None) };
-                let mut plan = Plan::of_steps(&steps, table, &Stock::default());
+                let mut plan = Plan::of_steps(&steps, table, Stock::OUT);
                 plan.settled_until = depth;
                 return (steps, reason, Some((plan, rays)));
             }
@@ -71,34 +71,31 @@ enum Trust {
 }
 
 fn search_with(plan: &Plan, table: &Table, meter: &mut Meter) -> (Standing, Trust) {
-    let stock = Stock::default();
-    let kept = plan.win_from(table, &stock);
+    let kept = plan.win_from(table, Stock::OUT);
     if kept.is_some() && (table.depth() < plan.settled_until || !table.has_choice()) {
         return (Standing { win: kept, is_proved: false }, Trust::KeptUntil(plan.settled_until));
     }
     let mut best = Standing { win: kept.or_else(|| sure_win(table, meter)), is_proved: false };
-    best.improve(table, &stock, [NARROW, WIDE_FOR_A_PLAN], meter);
+    best.improve(table, Stock::OUT, [NARROW, WIDE_FOR_A_PLAN], meter);
     let turns = if table.stage() == Stage::Tour { TURNS_BETWEEN_SEARCHES } else { 1 };
     let until = if best.is_proved { u8::MAX.into() } else { table.depth() + turns };
     (best, Trust::KeptUntil(until))
 }
 
 fn search_alone(table: &Table, meter: &mut Meter) -> (Standing, Trust) {
-    let stock = Stock::default();
     let sure = Standing { win: sure_win(table, meter), is_proved: false };
     let mut best = sure.clone();
     if table.has_choice() || sure.win.is_none() {
-        best.improve(table, &stock, [NARROW, WIDE_ALONE], meter);
+        best.improve(table, Stock::OUT, [NARROW, WIDE_ALONE], meter);
     }
     let (Some(_), Some(better)) = (&sure.win, &best.win) else { return (best, Trust::None) };
     let mut after = *table;
-    after.take(better.steps[0], &stock);
+    after.take(better.steps[0], Stock::OUT);
     let stays_sure = best.rays() == sure.rays() || sure_win(&after, meter).is_some();
     (if stays_sure { best } else { sure }, Trust::Win)
 }
 
 fn sure_win(table: &Table, meter: &mut Meter) -> Option<Win> {
-    let stock = Stock::default();
-    let search = |style| best_first::find_win(table, &stock, style, meter);
-    SURE_SEARCHES.into_iter().find_map(search).map(|line| Win::of(line, table, &stock))
+    let search = |style| best_first::find_win(table, Stock::OUT, style, meter);
+    SURE_SEARCHES.into_iter().find_map(search).map(|line| Win::of(line, table, Stock::OUT))
 }

@@ -24,7 +24,7 @@ pub(super) fn best_turn(table: &Table, holds: Holds, meter: &mut Meter) -> Vec<S
         find_ending::<()>(table, holds, meter, |ending, plays, _| {
             let score = match ending.stage() {
                 Stage::Deal => rank(ending),
-                _ if ending.has_next() => rank(&ending.after_next(&Stock::default())),
+                _ if ending.has_next() => rank(&ending.after_next(Stock::OUT)),
                 // A dead end is no advice while a card can be played.
                 _ if plays.is_empty() => i32::MIN,
                 _ => -(ending.left().len() as i32),

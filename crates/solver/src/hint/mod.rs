@@ -11,6 +11,7 @@ pub use reason::Reason;
 pub use sight::Sight;
 
 use crate::budget::{Budget, Meter, Stop};
+use crate::habit::Habit;
 use crate::plan::Plan;
 use crate::why::{Why, explain, find_stuck};
 
@@ -25,6 +26,8 @@ pub struct Hint {
     pub reason: Reason,
     /// What it is good for, if that is short to say.
     pub why: Option<Why>,
+    /// The habit that it is an example of.
+    pub habit: Option<Habit>,
     /// From [`hint_with_plan`], with a winning line: the plan to pass next time, and its score.
     pub promise: Option<(Plan, u8)>,
 }
@@ -63,12 +66,13 @@ fn advise(sight: &Sight, plan: Option<&Plan>, stop: Stop) -> Option<Hint> {
     }
     if table.playable().is_empty() && !table.has_next() {
         let (moves, why) = (vec![Move::Shuffle], find_stuck(table));
-        let shuffle = Hint { moves, reason: Reason::DeadEnd, why, promise: None };
+        let shuffle = Hint { moves, reason: Reason::DeadEnd, why, habit: None, promise: None };
         return (table.stage() != Stage::Shuffled).then_some(shuffle);
     }
     let mut meter = Meter::new(Budget::positions(u64::MAX).until(stop));
     let (line, reason, promise) = choose(table, plan, &mut meter);
     let why =
         if reason == Reason::hopeless(table) { find_stuck(table) } else { explain(table, &line) };
-    (!meter.is_spent()).then(|| Hint { moves: sight.moves(line[0]), reason, why, promise })
+    let (moves, habit) = (sight.moves(line[0]), Habit::behind(table, line[0]));
+    (!meter.is_spent()).then_some(Hint { moves, reason, why, habit, promise })
 }

@@ -31,7 +31,7 @@ pub enum Reason {
 }
 
 impl Reason {
-    pub(super) fn winning(table: &Table, step: Step) -> Self {
+    pub(crate) fn winning(table: &Table, step: Step) -> Self {
         let holds_back = step == Step::Next && !table.playable().is_empty();
         if holds_back { Self::WinningLineHoldsBack } else { Self::WinningLine }
     }

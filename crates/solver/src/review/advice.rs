@@ -6,7 +6,7 @@ use crate::table::{Stock, Table};
 use crate::why::{Why, explain, explain_delay, explain_holding, find_stuck};
 
 /// The step of `win` to hold up against the one `played`, and the reason.
-pub(super) fn contrast(
+pub(crate) fn contrast(
     table: &Table,
     stock: &Stock,
     win: &Win,

@@ -7,17 +7,17 @@ use crate::table::{Stock, Table};
 
 /// The table before each move and at the end. Transfers are passed over, since they can always be
 /// taken back.
-pub(super) struct History {
-    pub(super) stock: Stock,
-    pub(super) tables: Vec<Table>,
+pub(crate) struct History {
+    pub(crate) stock: Stock,
+    pub(crate) tables: Vec<Table>,
     /// For each table, the count of moves that led to it.
-    pub(super) moves_before: Vec<usize>,
+    pub(crate) moves_before: Vec<usize>,
     /// The steps between the tables, up to any shuffle.
-    pub(super) steps: Vec<Step>,
+    pub(crate) steps: Vec<Step>,
 }
 
 impl History {
-    pub(super) fn of(record: &Record) -> Self {
+    pub(crate) fn of(record: &Record) -> Self {
         let mut position = Position::new(record.rules(), &record.deal().pack());
         let (stock, mut stops, mut steps) = (Stock::of(&position), Vec::new(), Vec::new());
         for (count, &made) in record.moves().iter().enumerate() {

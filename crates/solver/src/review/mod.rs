@@ -7,10 +7,10 @@ mod course;
 mod history;
 mod prospects;
 
-use advice::contrast;
+pub(crate) use advice::contrast;
 use bisect::Boundary;
 pub use course::{Course, Decision, Prospect, course};
-use history::History;
+pub(crate) use history::History;
 use luchi_rules::{Move, Outcome, Record, Stage};
 
 use crate::budget::{Budget, Meter};
@@ -56,6 +56,34 @@ pub struct Turning {
     pub plan: Plan,
 }
 
+impl Turning {
+    /// The move made at this table of the history, against a line that wins from there. `None` at
+    /// the last table.
+    pub(crate) fn at(
+        index: usize,
+        line: Vec<Step>,
+        proved: bool,
+        history: &History,
+        record: &Record,
+    ) -> Option<Self> {
+        let (table, stock) = (&history.tables[index], &history.stock);
+        let moves_before = history.moves_before[index];
+        let (played, earlier) = (*record.moves().get(moves_before)?, record.prefix(moves_before));
+        let win = Win::of(line, table, stock);
+        let mistake = Step::of(played, earlier.position()).expect("no shuffle where a win is");
+        let (step, why) = contrast(table, stock, &win, mistake);
+        Some(Self {
+            moves_before,
+            played,
+            better: step.moves(earlier.position()),
+            proved,
+            could_have_known: table.undealt() == 0,
+            why,
+            plan: Plan::of_steps(&win.steps, table, stock),
+        })
+    }
+}
+
 /// Finds the last position of a game that could still be won. The budget covers the whole review.
 ///
 /// Like [`solve`](crate::solve), it knows the stock's order and never counts on a future shuffle.
@@ -76,32 +104,17 @@ pub fn review(record: &Record, budget: Budget) -> Review {
     if record.position().outcome() == Outcome::Won {
         return Review::Won;
     }
-    let (History { stock, tables, moves_before, .. }, mut meter) =
-        (History::of(record), Meter::new(budget));
+    let (history, mut meter) = (History::of(record), Meter::new(budget));
+    let History { stock, tables, .. } = &history;
     let shuffled_from = tables.partition_point(|table| table.stage() != Stage::Shuffled);
     let mut start_is_lost = false;
     // Only the shuffle can make a lost game winnable, so each side of it has one boundary.
     for stretch in [shuffled_from..tables.len(), 0..shuffled_from] {
-        let boundary = Boundary::find(&tables[stretch.clone()], &stock, &mut meter);
+        let boundary = Boundary::find(&tables[stretch.clone()], stock, &mut meter);
         if let Some((index, line)) = boundary.last_win {
-            let moves_before = moves_before[stretch.start + index];
-            let Some(&played) = record.moves().get(moves_before) else {
-                return Review::StillWinnable;
-            };
-            let earlier = record.prefix(moves_before);
-            let table = &tables[stretch.start + index];
-            let win = Win::of(line, table, &stock);
-            let mistake = Step::of(played, earlier.position()).expect("no shuffle where a win is");
-            let (step, why) = contrast(table, &stock, &win, mistake);
-            return Review::Turned(Turning {
-                moves_before,
-                played,
-                better: step.moves(earlier.position()),
-                proved: boundary.first_loss == index + 1,
-                could_have_known: earlier.position().stock().is_empty(),
-                why,
-                plan: Plan::of_steps(&win.steps, table, &stock),
-            });
+            let is_proved = boundary.first_loss == index + 1;
+            let turning = Turning::at(stretch.start + index, line, is_proved, &history, record);
+            return turning.map_or(Review::StillWinnable, Review::Turned);
         }
         start_is_lost = boundary.first_loss == 0;
     }

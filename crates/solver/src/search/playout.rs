@@ -6,7 +6,7 @@ use crate::budget::Meter;
 use crate::step::Step;
 use crate::table::{Stock, Table};
 
-/// Plays up to `games` games, each time a random playable card and `next` only when there is none.
+/// Plays up to `games` games of random steps.
 pub(crate) fn find_win(
     start: &Table,
     stock: &Stock,
@@ -20,20 +20,20 @@ pub(crate) fn find_win(
         line.clear();
         loop {
             meter.tick().ok()?;
-            let playable = table.playable();
-            if let Some(bit) = playable.iter().nth(random.below(playable.len())) {
-                table.play(bit);
-                line.push(Step::Play(bit));
-            } else if table.has_next() {
-                table.next(stock);
-                line.push(Step::Next);
-            } else {
-                break;
-            }
+            let Some(step) = random_step(&table, &mut random) else { break };
+            table.take(step, stock);
+            line.push(step);
             if table.is_won() {
                 return Some(line);
             }
         }
     }
     None
+}
+
+/// A random playable card, or else `next` if it is legal.
+pub(crate) fn random_step(table: &Table, random: &mut SplitMix64) -> Option<Step> {
+    let playable = table.playable();
+    let card = playable.iter().nth(random.below(playable.len()));
+    card.map(Step::Play).or_else(|| table.has_next().then_some(Step::Next))
 }

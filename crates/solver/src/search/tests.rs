@@ -38,17 +38,14 @@ fn assert_answers_like_the_oracle(search: impl Fn(&Table, &mut Meter) -> Finding
 
 #[test]
 fn the_prover_answers_like_the_oracle() {
-    assert_answers_like_the_oracle(|table, meter| {
-        Prover::new(&Stock::default()).decide(table, meter)
-    });
+    assert_answers_like_the_oracle(|table, meter| Prover::new(Stock::OUT).decide(table, meter));
 }
 
 #[test]
 fn best_first_search_with_any_holds_misses_no_win() {
     let style = Style { holds: Holds::Any, endings: u32::MAX, noise_seed: 0 };
     assert_answers_like_the_oracle(|table, meter| {
-        best_first::find_win(table, &Stock::default(), style, meter)
-            .map_or(Finding::NoWin, Finding::Win)
+        best_first::find_win(table, Stock::OUT, style, meter).map_or(Finding::NoWin, Finding::Win)
     });
 }
 
@@ -153,7 +150,7 @@ fn best_first_search_is_hereditary_even_at_its_tightest_limit() {
         let search = |position: &Position, endings| {
             let style = Style { holds, endings, noise_seed: 0 };
             let mut meter = Meter::new(Budget::default());
-            best_first::find_win(&Table::of(position), &Stock::default(), style, &mut meter)
+            best_first::find_win(&Table::of(position), Stock::OUT, style, &mut meter)
         };
         let mut game = random_game(number).into_iter().map(|(position, _)| position);
         let mut position = game.find(|position| position.stock().is_empty()).unwrap();

@@ -40,14 +40,16 @@ pub(crate) struct Table {
 pub(crate) struct Stock(Vec<Bit>);
 
 impl Stock {
+    /// Once every card is dealt.
+    pub(crate) const OUT: &Self = &Self(Vec::new());
+
     pub(crate) fn of(position: &Position) -> Self {
         Self(position.stock().iter().rev().copied().map(Bit::of).collect())
     }
 
     /// The table's undealt cards in a made-up order.
     pub(crate) fn imagined(table: &Table, random: &mut SplitMix64) -> Self {
-        let dealt: Pieces = table.columns().iter().flat_map(|column| table.cards(column)).collect();
-        let mut cards: Vec<_> = (table.left() - dealt).iter().collect();
+        let mut cards: Vec<_> = (table.left() - table.dealt()).iter().collect();
         random.mix(&mut cards);
         Self(cards)
     }
@@ -112,6 +114,14 @@ impl Table {
 
     pub(crate) fn left(&self) -> Pieces {
         self.left
+    }
+
+    /// The cards in the columns and the extra rows.
+    pub(crate) fn dealt(&self) -> Pieces {
+        match self.stage {
+            Stage::Deal => self.columns.iter().flat_map(|column| self.cards(column)).collect(),
+            _ => self.left,
+        }
     }
 
     pub(crate) fn available(&self) -> Pieces {
@@ -196,6 +206,11 @@ impl Table {
     /// The cards under this one in its line, the nearest first.
     pub(crate) fn cards_under(&self, bit: Bit) -> impl Iterator<Item = Bit> {
         self.lines.cards_under(bit)
+    }
+
+    /// How many cards lie on this one.
+    pub(crate) fn cover(&self, bit: Bit) -> usize {
+        self.cards(self.line_of(bit)).take_while(|&other| other != bit).count()
     }
 
     pub(crate) fn height(&self, line: usize) -> usize {

@@ -3,11 +3,14 @@
 mod network;
 mod train;
 
-use luchi_rules::Position;
+use luchi_rules::{Move, Position};
 pub use train::Trainer;
 
 use crate::budget::{Budget, Meter};
 pub use crate::grade::{GRADING_GAMES, random_wins};
+use crate::habit::{Habit, habitual_step};
+use crate::plan::Plan;
+use crate::puzzle::{Puzzle, Study};
 use crate::search::best_first::{self, Style};
 use crate::search::exhaustive::Prover;
 use crate::search::turn::Holds;
@@ -38,4 +41,18 @@ pub fn positions_made(search: Search, position: &Position, budget: Budget) -> u6
         Search::Combined => drop(decide(&table, &stock, &mut meter)),
     }
     meter.used()
+}
+
+/// The next step of a player with these habits, the shuffle included. `None` once the game is over.
+pub fn habitual_moves(position: &Position, habits: &[Habit]) -> Option<Vec<Move>> {
+    let step = habitual_step(&Table::of(position), habits).map(|step| step.moves(position));
+    step.or_else(|| position.check(Move::Shuffle).is_ok().then(|| vec![Move::Shuffle]))
+}
+
+/// A puzzle's choices, and the percentage of random games that reach its goal.
+pub fn puzzle_measures(puzzle: &Puzzle) -> Option<(usize, usize)> {
+    let table = Table::of(puzzle.record.position());
+    let win = Plan::of(puzzle.record.position(), &puzzle.solution).win_from(&table, Stock::OUT)?;
+    let mut study = Study::of_win(win);
+    Some((study.choices(&table)?.count, study.random_percent(&table)))
 }

@@ -15,7 +15,7 @@ pub(crate) fn explain(table: &Table, line: &[Step]) -> Option<Why> {
     let Step::Play(bit) = step else {
         let holding = table.playable().iter().find_map(|held| explain_holding(table, line, held));
         let has_stock = table.stage() == Stage::Deal;
-        let after = (!has_stock).then(|| table.after_next(&Stock::default()))?;
+        let after = (!has_stock).then(|| table.after_next(Stock::OUT))?;
         return holding.or_else(|| reached(table, &after, rest));
     };
     let run = run_from(table, bit, rest);
@@ -41,7 +41,7 @@ pub(crate) fn explain_holding(table: &Table, line: &[Step], held: Bit) -> Option
         return Some(Idea::WaitsForTwin.shown_by([rival, held]));
     }
     let mut then = *table;
-    line[..index].iter().for_each(|&step| then.take(step, &Stock::default()));
+    line[..index].iter().for_each(|&step| then.take(step, Stock::OUT));
     let lies_in = |it: &Table, column| it.line_of(rival) == column && !it.in_rows().contains(rival);
     let column = then.open_column().filter(|&it| lies_in(table, it) && lies_in(&then, it));
     let column = column.filter(|&it| table.open_column() != Some(it));
@@ -92,7 +92,5 @@ fn cleared(table: &Table, line: &[Step]) -> Option<Why> {
 }
 
 fn last_chance(table: &Table, bit: Bit) -> Option<Why> {
-    let column = table.line_of(bit);
-    let is_under_others = table.cards(column).next() != Some(bit);
-    (table.stage() == Stage::Tour && is_under_others).then(|| Idea::LastChance.shown_by([bit]))
+    (table.stage() == Stage::Tour && table.cover(bit) > 0).then(|| Idea::LastChance.shown_by([bit]))
 }

@@ -1,0 +1,109 @@
+//! Finding puzzles in games: made-up ones, and the player's own.
+
+use std::ops::RangeInclusive;
+
+use luchi_rules::{Deal, Record, Rules, SplitMix64};
+
+use super::levels::SELDOM_PERCENT;
+use super::{Level, Puzzle, Study};
+use crate::budget::Stop;
+use crate::grade::DEAL_NUMBERS;
+use crate::habit::is_middle;
+use crate::review::History;
+use crate::step::{Step, along, moves_of};
+use crate::table::{Bit, Pass, Pieces, Stock, Table};
+
+/// A search asks for less each time that it has done this much work, counted in games played. That
+/// keeps an unlucky one short.
+const EFFORT_BEFORE_EASING: usize = 5_000;
+
+/// The puzzle of this number and level, the same throughout a release. `None` only if `stop` fired.
+///
+/// ```
+/// use luchi_rules::Rules;
+/// use luchi_solver::{Level, find_puzzle};
+///
+/// let mut puzzle = find_puzzle(Rules::default(), Level::ALL[0], 7, &|| false).unwrap();
+/// puzzle.solution.iter().try_for_each(|&chosen| puzzle.record.play(chosen))?;
+/// assert_eq!(puzzle.record.position().score(), Some(puzzle.goal));
+/// # Ok::<(), luchi_rules::IllegalMove>(())
+/// ```
+pub fn find_puzzle(rules: Rules, level: Level, number: u64, stop: Stop) -> Option<Puzzle> {
+    let seed = SplitMix64::new(number).draw() ^ u64::from(level.number());
+    let (mut random, mut effort) = (SplitMix64::new(seed), 0);
+    let deals = std::iter::repeat_with(|| random.below(DEAL_NUMBERS) as u64);
+    deals.take_while(|_| !stop()).find_map(|deal| {
+        effort += 1;
+        let shape = level.shape(rules).eased(effort / EFFORT_BEFORE_EASING);
+        mine(rules, deal, &shape.cards, |table| {
+            effort += shape.effort_of_a_study();
+            shape.study(table)
+        })
+    })
+}
+
+/// A position of this game where the move made is proved to have cost rays, or the win. It is the
+/// last whose reason can be put into words, or else the last of all.
+pub fn puzzle_in(game: &Record, stop: Stop) -> Option<Puzzle> {
+    let History { tables, moves_before, steps, .. } = History::of(game);
+    let [easiest, .., hardest] = Level::ALL.map(|level| level.shape(game.rules()));
+    let costly = |index: usize| {
+        let table = &tables[index];
+        let cards = table.left().len();
+        (table.undealt() == 0 && cards <= *hardest.cards.end()).then_some(())?;
+        let mut study = Study::of(table, hardest.dissolves)?;
+        let takes_thought = |it: &Study| {
+            cards <= *easiest.cards.end() || it.random_percent(table) <= SELDOM_PERCENT
+        };
+        (study.loses(table, steps[index]) && takes_thought(&study)).then_some((index, study))
+    };
+    let found = (0..steps.len()).take_while(|_| !stop()).filter_map(costly);
+    let (index, study) =
+        found.max_by_key(|(index, study)| study.is_explained(&tables[*index], steps[*index]))?;
+    Some(Puzzle::new(game.prefix(moves_before[index]), &study))
+}
+
+/// A game played at random, in which some suits are kept met for a while and the others spent from
+/// the middle. That leaves choices to the end of the game, where there are few cards to take in.
+fn hoard(start: &Table, stock: &Stock, suits: usize, random: &mut SplitMix64) -> Vec<Step> {
+    let (first_suit, patience) = (random.below(4), 1 << random.below(6));
+    let is_hoarded = |card: &Bit| (card.suit() + first_suit) % 4 < suits;
+    let mut table = *start;
+    let step = || {
+        let is_tempted = !table.has_next() || random.below(patience + 1) == 0;
+        let takes = |card: &Bit| {
+            table.pass(card.suit()) != Pass::Met || (!is_hoarded(card) && is_middle(*card))
+        };
+        let mut cards: Pieces = table.playable().iter().filter(takes).collect();
+        if cards.is_empty() && is_tempted {
+            cards = table.playable();
+        }
+        let card = cards.iter().nth(random.below(cards.len())).map(Step::Play);
+        let step = card.or((table.has_next() && !table.is_won()).then_some(Step::Next))?;
+        table.take(step, stock);
+        Some(step)
+    };
+    std::iter::from_fn(step).collect()
+}
+
+/// The first choice in a game of this deal that `study` makes a puzzle of.
+fn mine(
+    rules: Rules,
+    deal: u64,
+    cards: &RangeInclusive<usize>,
+    mut study: impl FnMut(&Table) -> Option<Study>,
+) -> Option<Puzzle> {
+    let mut record = Record::new(rules, Deal::Numbered(deal));
+    let (start, stock) = (Table::of(record.position()), Stock::of(record.position()));
+    let line = hoard(&start, &stock, cards.start().div_ceil(13), &mut SplitMix64::new(deal));
+    let (index, study) =
+        along(&start, &line, &stock).enumerate().find_map(|(index, (table, _))| {
+            // With a plain card still to play, the choice has not come yet.
+            let is_choice = table.has_choice() && (table.playable() & table.outward()).is_empty();
+            let fits = table.undealt() == 0 && cards.contains(&table.left().len());
+            Some((index, (fits && is_choice).then(|| study(&table))??))
+        })?;
+    let moves = moves_of(&line[..index], record.position());
+    moves.into_iter().for_each(|made| record.play(made).expect("a line's moves are legal"));
+    Some(Puzzle::new(record, &study))
+}

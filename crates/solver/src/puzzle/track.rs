@@ -1,0 +1,54 @@
+//! Whether a puzzle's goal is still within reach.
+
+use luchi_rules::Record;
+
+use crate::budget::{Budget, Meter};
+use crate::habit::Habit;
+use crate::hint::{Hint, Reason};
+use crate::plan::Plan;
+use crate::review::{History, Turning};
+use crate::search::Finding;
+use crate::search::exhaustive::Prover;
+use crate::step::Win;
+use crate::why::explain;
+
+/// How an attempt at a puzzle stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Track {
+    /// The goal can be reached, and this step keeps it so.
+    On(Hint),
+    /// Proved: this move put the goal out of reach.
+    Off(Turning),
+    /// Proved: it was out of reach from the start, as in a puzzle that someone has made up.
+    Impossible,
+    /// The budget ran out, or the game is won and there is no step to advise.
+    Unknown,
+}
+
+/// Judges the moves of `attempt` after its first `given`, against a goal in rays.
+pub fn track(attempt: &Record, given: usize, goal: u8, budget: Budget) -> Track {
+    let (history, mut meter) = (History::of(attempt), Meter::new(budget));
+    let mut prover = Prover::new(&history.stock);
+    let first = history.moves_before.partition_point(|&moves| moves < given);
+    for (index, table) in history.tables.iter().enumerate().skip(first).rev() {
+        let line = match prover.decide_keeping(table, goal, &mut meter) {
+            Finding::NoWin => continue,
+            Finding::Win(line) if !line.is_empty() => line,
+            Finding::Win(_) | Finding::Unknown => return Track::Unknown,
+        };
+        if let Some(turning) = Turning::at(index, line.clone(), true, &history, attempt) {
+            return Track::Off(turning);
+        }
+        let Win { steps, rays } = Win::of(line, table, &history.stock);
+        return Track::On(Hint {
+            moves: steps[0].moves(attempt.position()),
+            reason: Reason::winning(table, steps[0]),
+            why: (table.undealt() == 0).then(|| explain(table, &steps)).flatten(),
+            habit: Habit::behind(table, steps[0]),
+            promise: Some((Plan::default(), rays)),
+        });
+    }
+    Track::Impossible
+}
