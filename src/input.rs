@@ -14,13 +14,9 @@ pub(crate) fn read_record(path: &Path) -> Result<Record, Failure> {
 }
 
 /// A link is whatever names no file and has a fragment, or is one.
-pub(crate) fn read_record_or_link(source: &Path) -> Result<Record, Failure> {
-    let looks_like_link =
-        |text: &&str| ["#", "%23", "luchi_"].iter().any(|sign| text.contains(sign));
-    match source.to_str().filter(looks_like_link) {
-        Some(link) if !source.exists() => luchi_session::read_link(link).map_err(Failure::Record),
-        _ => read_record(source),
-    }
+pub(crate) fn as_link(source: &Path) -> Option<&str> {
+    let looks_like_link = |text: &&str| ["#", "%23", "luchi_"].iter().any(|sign| text.contains(sign));
+    source.to_str().filter(looks_like_link).filter(|_| !source.exists())
 }
 
 /// `None` if there is more than `limit`.

@@ -6,6 +6,7 @@ use std::time::Duration;
 use std::{error, fmt};
 
 use luchi_session::{Language, Words};
+use luchi_solver::Level;
 
 /// The key of the message that describes the form.
 #[derive(Debug)]
@@ -26,6 +27,10 @@ pub(crate) fn whole_number(text: &str) -> Result<u64, Expected> {
 
 pub(crate) fn port(text: &str) -> Result<u16, Expected> {
     parse(text, "expected-port")
+}
+
+pub(crate) fn level(text: &str) -> Result<Level, Expected> {
+    text.parse().ok().and_then(Level::new).ok_or(Expected("expected-level"))
 }
 
 pub(crate) fn threads(text: &str) -> Result<u16, Expected> {

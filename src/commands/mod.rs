@@ -7,6 +7,7 @@ mod hint;
 mod import;
 mod man;
 mod play;
+mod puzzle;
 mod replay;
 mod review;
 mod serve;
@@ -53,6 +54,7 @@ pub(crate) enum Command {
     Serve(serve::Serve),
     Play(play::Play),
     Deal(deal::NewRecord),
+    Puzzle(puzzle::NewPuzzle),
     Replay(replay::Replay),
     Solve(solve::Solve),
     Hint(hint::AskHint),
@@ -77,6 +79,7 @@ impl Command {
             Self::Serve(command) => command.run(context),
             Self::Play(command) => command.run(context),
             Self::Deal(command) => command.run(),
+            Self::Puzzle(command) => command.run(context),
             Self::Replay(command) => command.run(context),
             Self::Solve(command) => command.run(context),
             Self::Hint(command) => command.run(context),

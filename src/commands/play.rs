@@ -2,22 +2,30 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use clap::Args;
-use luchi_session::{Action, DealChoice};
+use luchi_rules::Rules;
+use luchi_session::{Action, DealChoice, PuzzleChoice, Words, check_link};
+use luchi_solver::Level;
 
 use super::Context;
 use crate::charset::Charset;
 use crate::cli::RulesArguments;
 use crate::failure::Failure;
-use crate::input::read_record_or_link;
+use crate::input::{as_link, read_record};
 use crate::terminal::{LocalSession, new_game, plain, screen};
 
 #[derive(Args)]
 pub(crate) struct Play {
-    #[arg(value_name = "FILE|LINK", conflicts_with_all = ["deal", "rules", "refill"])]
+    #[arg(value_name = "FILE|LINK", conflicts_with_all = ["deal", "puzzle", "level", "rules", "refill"])]
     file: Option<PathBuf>,
 
     #[arg(long, value_name = "N", value_parser = crate::numbers::whole_number)]
     deal: Option<u64>,
+
+    #[arg(long, value_name = "N", conflicts_with = "deal", value_parser = crate::numbers::whole_number)]
+    puzzle: Option<u64>,
+
+    #[arg(long, value_name = "1-5", conflicts_with = "deal", value_parser = crate::numbers::level)]
+    level: Option<Level>,
 
     #[command(flatten)]
     rules: RulesArguments,
@@ -32,11 +40,11 @@ pub(crate) struct Play {
 impl Play {
     pub(super) fn run(self, context: Context) -> Result<(), Failure> {
         // Read first, so that a bad file leaves the store as it was.
-        let first_action = self.first_action()?;
+        let first_action = self.first_action(context.words)?;
         let mut session = LocalSession::start(context.opening());
         let may_welcome = first_action.is_none();
         if let Some(action) = first_action {
-            session.act(action);
+            session.open_with(action);
         }
         let charset = if self.ascii { Charset::Ascii } else { Charset::detect() };
         let played = if self.plain || !has_screen() {
@@ -49,11 +57,22 @@ impl Play {
     }
 
     /// `None` carries the stored game on.
-    fn first_action(&self) -> Result<Option<Action>, Failure> {
+    fn first_action(&self, words: Words) -> Result<Option<Action>, Failure> {
+        if let Some(link) = self.file.as_deref().and_then(as_link) {
+            check_link(link, words).map_err(Failure::Refused)?;
+            return Ok(Some(Action::OpenLink(link.into())));
+        }
         if let Some(path) = &self.file {
-            return Ok(Some(Action::OpenRecord(
-                read_record_or_link(path)?.to_string().into_bytes(),
-            )));
+            return Ok(Some(Action::OpenRecord(read_record(path)?.to_string().into_bytes())));
+        }
+        if self.puzzle.is_some() || self.level.is_some() {
+            let Rules { set, refill } = self.rules.rules();
+            return Ok(Some(Action::Puzzle(PuzzleChoice::Numbered {
+                rules: set.name().into(),
+                refill,
+                level: Some(self.level.map_or(1, Level::number)),
+                number: self.puzzle,
+            })));
         }
         let is_new = self.deal.is_some() || self.rules.rules.is_some() || self.rules.refill;
         let deal = self.deal.map_or(DealChoice::Random, |it| DealChoice::Number(it.to_string()));

@@ -1,6 +1,7 @@
 //! The session's store in SQLite. This file has the queries for games and settings.
 
 mod file;
+mod notes;
 mod pages;
 mod recovery;
 mod summaries;
@@ -108,6 +109,14 @@ impl Store for SqliteStore {
 
     async fn put_settings(&self, text: &str) -> Result<(), StoreError> {
         self.with_database(|database| put_settings(database, text))
+    }
+
+    async fn note(&self, name: &str) -> Result<Option<String>, StoreError> {
+        self.with_database(|database| notes::get(database, name))
+    }
+
+    async fn put_note(&self, name: &str, text: &str) -> Result<(), StoreError> {
+        self.with_database(|database| notes::put(database, name, text))
     }
 
     fn recovery(&self) -> Option<Recovery> {

@@ -8,7 +8,7 @@ use luchi_session::{Recovery, StoreError, StoredGame};
 
 use super::file::{from_io, from_sqlite, open};
 use super::pages::{self, Row, Value};
-use super::{is_json, put_games, put_settings};
+use super::{is_json, notes, put_games, put_settings};
 
 /// It stays until the player has dismissed its news, whichever program they next open.
 const NEWS_FILE: &str = "luchi-recovery.json";
@@ -17,6 +17,7 @@ const NEWS_FILE: &str = "luchi-recovery.json";
 struct Salvage {
     games: BTreeMap<String, StoredGame>,
     settings: Option<String>,
+    notes: BTreeMap<String, String>,
     /// The numbers of the rows that the table or its indexes tell of, and of those that were read.
     known: BTreeSet<i64>,
     read: BTreeSet<i64>,
@@ -71,6 +72,13 @@ impl Salvage {
             (Some(1), [Value::Other, Value::Text(body)]) if is_json(body) => {
                 self.settings = Some(body.clone());
             }
+            (Some(_), [Value::Text(name), Value::Text(body)]) if is_json(body) => {
+                // A freed page may hold an older copy, and the log of puzzles only grows.
+                let note = self.notes.entry(name.clone()).or_default();
+                if note.len() < body.len() {
+                    note.clone_from(body);
+                }
+            }
             _ => {}
         }
     }
@@ -79,6 +87,7 @@ impl Salvage {
         let mut database = open(path, Default::default())?.ok_or(rusqlite::Error::InvalidQuery)?;
         let games: Vec<_> = self.games.into_values().map(|game| (game, 0)).collect();
         put_games(&mut database, &games)?;
+        self.notes.iter().try_for_each(|(name, text)| notes::put(&mut database, name, text))?;
         self.settings.map_or(Ok(()), |text| put_settings(&database, &text))
     }
 }

@@ -1,5 +1,5 @@
 use luchi_rules::{RuleSet, Rules};
-use luchi_session::{Action, DealChoice, History, Opening, Reply, Session, View, Words};
+use luchi_session::{Action, DealChoice, History, Menu, MenuChoice, Opening, Reply, Session, View, Words};
 
 use crate::store::SqliteStore;
 use crate::system;
@@ -20,6 +20,22 @@ impl LocalSession {
 
     pub(crate) fn act(&mut self, action: Action) {
         self.reply = pollster::block_on(self.session.act(&self.store, system::now(), action));
+    }
+
+    /// A puzzle is found before anything is shown, so that the game never flashes by.
+    pub(crate) fn open_with(&mut self, action: Action) {
+        let is_puzzle = matches!(action, Action::Puzzle(_));
+        self.act(action);
+        let question = self.reply.question.clone().filter(|_| is_puzzle);
+        if let Some(answer) = question.and_then(|question| question.think(&|| false)) {
+            self.act(Action::Answer(answer));
+        }
+    }
+
+    /// `None` if it is refused; the view then says why.
+    pub(super) fn menu(&mut self, choice: MenuChoice) -> Option<Menu> {
+        self.act(Action::Menu(choice));
+        self.reply.menu.take()
     }
 
     /// `None` if the store can't be read; the view then says why.

@@ -1,6 +1,7 @@
 //! The two front ends of `luchi play`: a full-screen table, and a conversation in plain lines.
 
 mod keyboard;
+mod listing;
 mod local_session;
 pub(crate) mod plain;
 mod reading;

@@ -15,7 +15,7 @@ import { byId, element } from "./dom.js";
  */
 export function announceReply({ view, announcement, events }, before) {
   const isNews = view.message?.text !== before?.message?.text || events.includes("refused");
-  const isGuided = view.mode === "lesson" || view.mode === "flashback";
+  const isGuided = ["lesson", "flashback", "puzzle"].includes(view.mode);
   announce([
     view.mode === "running" ? null : announcement,
     isGuided && view.guidance !== before?.guidance ? view.guidance : null,

@@ -91,7 +91,7 @@ export async function openTable(backend) {
     drawDialogs(reply);
     announceReply(reply, before);
     playSound(reply);
-    navigation.noteGame(view.game);
+    navigation.noteTable(view);
     keepAwake(!view.won && !view.lost);
     clearTimeout(tick);
     if (view.tick_in !== null) tick = setTimeout(() => act("tick"), view.tick_in);

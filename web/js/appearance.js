@@ -17,13 +17,14 @@ applyTheme();
 prefersDark.addEventListener("change", applyTheme);
 
 /** @param {import("#types/View").View} view */
-export function applyAppearance({ settings, mode }) {
+export function applyAppearance({ settings, mode, is_newcomer }) {
   /** @param {boolean} isOn */
   const flag = (isOn) => (isOn ? "" : null);
   theme = settings.theme;
   applyTheme();
   update(document.documentElement, {
     "data-mode": mode,
+    "data-newcomer": flag(is_newcomer),
     // Where one card is the point, only that card is gold.
     "data-mark-playable": flag(settings.mark_playable && mode !== "lesson" && mode !== "flashback"),
     "data-four-colours": flag(settings.four_colours),

@@ -10,13 +10,13 @@ import { say } from "./labels.js";
  * @param {View} view
  * @param {View | undefined} before
  */
-export function drawResult({ result, celebration, won }, before) {
+export function drawResult({ result, celebration, won, share }, before) {
+  if (!share) for (const id of ["result-shared", "panel-shared"]) setText(byId(id), "");
   update(byId("result"), { hidden: result ? null : "" });
   update(byId("tableau"), { "data-result": result && (won ? "won" : "lost") });
   if (!result || JSON.stringify(result) === JSON.stringify(before?.result)) return;
   setText(byId("result-title"), celebration ?? say("lost-banner"));
   setText(byId("result-score"), result.headline);
-  if (!before?.result) setText(byId("result-shared"), "");
   const row = (/** @type {[string, string]} */ [name, figure]) =>
     element("div", {}, element("dt", {}, name), element("dd", {}, figure));
   byId("result-figures").replaceChildren(...result.figures.map(row));
@@ -26,14 +26,16 @@ export function drawResult({ result, celebration, won }, before) {
  * Call it from inside a gesture, since only then will a browser share or copy.
  * @param {View} view
  */
-export async function shareResult({ result, deal_link }) {
-  const text = [result?.share, isOnPublicAddress() && linkTo(deal_link)].filter(Boolean).join("\n");
+export async function shareResult({ result, share }) {
+  if (!share) return;
+  const text = isOnPublicAddress() ? `${share.text}\n${linkTo(share.link)}` : share.text;
+  const status = byId(result ? "result-shared" : "panel-shared");
   try {
     if (navigator.share) return await navigator.share({ text });
     await navigator.clipboard.writeText(text);
-    setText(byId("result-shared"), say("copied-for-sending"));
+    setText(status, say("copied-for-sending"));
   } catch (error) {
     // With no way to hand it over, it is shown for copying by hand.
-    if (!(error instanceof DOMException && error.name === "AbortError")) setText(byId("result-shared"), text);
+    if (!(error instanceof DOMException && error.name === "AbortError")) setText(status, text);
   }
 }

@@ -5,6 +5,9 @@
 const NAME = "luchi";
 const GAMES_AT_A_TIME = 500;
 
+/** The settings' key. Notes lie beside them, by name. */
+const SETTINGS = 1;
+
 /**
  * Each brings the database from its index to the next version. Released ones never change.
  * @type {((database: IDBDatabase) => void)[]}
@@ -77,14 +80,13 @@ const methods = {
     await completionOf(summaries.transaction);
   },
 
-  settings: async () => resultOf((await reading("settings")).get(1)),
-
+  settings: () => textAt(SETTINGS),
   /** @param {string} text */
-  async putSettings(text) {
-    const settings = (await writing("settings")).objectStore("settings");
-    settings.put(text, 1);
-    await completionOf(settings.transaction);
-  },
+  putSettings: (text) => putText(SETTINGS, text),
+
+  note: textAt,
+  /** @param {[name: string, text: string]} note */
+  putNote: ([name, text]) => putText(name, text),
 };
 
 export const store = {
@@ -105,6 +107,21 @@ export const store = {
     return attempt().catch(attempt);
   },
 };
+
+/** @param {IDBValidKey} key */
+async function textAt(key) {
+  return resultOf((await reading("settings")).get(key));
+}
+
+/**
+ * @param {IDBValidKey} key
+ * @param {string} text
+ */
+async function putText(key, text) {
+  const texts = (await writing("settings")).objectStore("settings");
+  texts.put(text, key);
+  await completionOf(texts.transaction);
+}
 
 function database() {
   if (opening) return opening;

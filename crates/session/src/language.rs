@@ -29,7 +29,7 @@ macro_rules! languages {
                 match self {
                     $(Self::$variant => (
                         files!($tag: "interface", "manual"),
-                        files!($tag: "game", "errors", "advice", "rays", "commands", "help", "terminal"),
+                        files!($tag: "game", "errors", "advice", "rays", "puzzles", "calendar", "commands", "help", "terminal"),
                     ),)*
                 }
             }

@@ -17,6 +17,7 @@
 
 mod activity;
 mod adviser;
+mod day;
 mod interface;
 mod json;
 mod language;
@@ -28,8 +29,8 @@ mod view;
 pub use activity::{Event, Mode};
 pub use adviser::{Answer, Question};
 pub use interface::action::{Action, Opening, Purpose};
-pub use interface::deal_choice::DealChoice;
-pub use interface::link::read_link;
+pub use interface::choices::{DealChoice, MenuChoice, PuzzleChoice};
+pub use interface::link::{check_link, puzzle_link};
 pub use interface::moment::Moment;
 pub use interface::pile::PileId;
 pub use interface::protocol::{BadRequest, respond};
@@ -41,7 +42,7 @@ pub use library::{
 };
 pub use session::{Session, import};
 pub use view::{
-    Aftermath, Argument, Button, CardView, CostlyMove, CoursePoint, CourseView, History,
+    Aftermath, Argument, Button, Calendar, DayState, DayView, Entry, Group, Menu, Share, CardView, CostlyMove, CoursePoint, CourseView, History,
     LanguageView, LineView, Message, Offer, PastGame, PileView, Progress, RecordFile, ResultCard,
     StageView, Standing, Statistics, SunView, TableView, Tone, View, Words,
 };

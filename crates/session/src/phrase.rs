@@ -1,8 +1,9 @@
 //! What there is to tell the player, as data. Only the view makes words of it.
 
-use luchi_rules::{Card, IllegalMove, ReadError, Suit};
+use luchi_rules::{Card, IllegalMove, ReadError, Rules, Suit};
 
 use crate::activity::gesture::Misstep;
+use crate::day::Day;
 use crate::library::{ImportError, StoreError};
 
 /// A message's key in the catalogue, and what goes into its blanks.
@@ -11,6 +12,9 @@ pub(crate) struct Phrase {
     pub(crate) key: &'static str,
     pub(crate) card: Option<Card>,
     pub(crate) suit: Option<Suit>,
+    pub(crate) day: Option<Day>,
+    /// The number and the rules of a deal or a puzzle.
+    pub(crate) origin: Option<(u64, Rules)>,
     pub(crate) numbers: Vec<(&'static str, usize)>,
 }
 
@@ -23,8 +27,12 @@ impl Phrase {
         Self { card: Some(card), ..Self::new(key) }
     }
 
-    pub(crate) fn with(mut self, name: &'static str, number: usize) -> Self {
-        self.numbers.push((name, number));
+    pub(crate) fn on(key: &'static str, day: Day) -> Self {
+        Self { day: Some(day), ..Self::new(key) }
+    }
+
+    pub(crate) fn with(mut self, name: &'static str, number: impl Into<usize>) -> Self {
+        self.numbers.push((name, number.into()));
         self
     }
 }

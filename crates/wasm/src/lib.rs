@@ -87,4 +87,12 @@ impl Store for BrowserStore {
     async fn put_settings(&self, text: &str) -> Result<(), StoreError> {
         self.ask("putSettings", text).await
     }
+
+    async fn note(&self, name: &str) -> Result<Option<String>, StoreError> {
+        self.ask("note", name).await
+    }
+
+    async fn put_note(&self, name: &str, text: &str) -> Result<(), StoreError> {
+        self.ask("putNote", [name, text]).await
+    }
 }

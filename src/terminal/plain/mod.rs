@@ -9,7 +9,7 @@ use luchi_session::{Action, Event, LineView, Mode};
 
 use self::request::Request;
 use super::local_session::LocalSession;
-use super::reading;
+use super::{listing, reading};
 use crate::charset::Charset;
 use crate::failure::Failure;
 use crate::text_table::{self, Line};
@@ -17,7 +17,7 @@ use crate::text_table::{self, Line};
 const MAX_LINE_BYTES: usize = 4096;
 
 pub(crate) fn run(session: &mut LocalSession, charset: Charset) -> Result<(), Failure> {
-    let mut talk = Conversation { session, charset, told_warning: None };
+    let mut talk = Conversation { session, charset, told_warning: None, listed: Vec::new() };
     talk.show_table()?;
     talk.say_message("plain-greeting")?;
     let has_prompt = io::stdin().is_terminal() && io::stdout().is_terminal();
@@ -54,17 +54,23 @@ struct Conversation<'a> {
     session: &'a mut LocalSession,
     charset: Charset,
     told_warning: Option<String>,
+    /// What the numbers choose, straight after a menu has been read out.
+    listed: Vec<Action>,
 }
 
 impl Conversation<'_> {
     fn answer(&mut self, request: Request) -> io::Result<()> {
         let (view, words) = (self.session.view(), self.session.words());
+        let listed = std::mem::take(&mut self.listed);
         match request {
             Request::Act(action) => self.act(action),
-            Request::Offer(number) => match report::numbered_offer(view, number) {
-                Some(offer) => self.act(offer.action.clone()),
-                None => self.say_message("plain-no-such-offer"),
-            },
+            Request::Offer(number) => {
+                let actions = if listed.is_empty() { report::numbered_actions(view) } else { listed };
+                match actions.into_iter().nth(number.wrapping_sub(1)) {
+                    Some(action) => self.act(action),
+                    None => self.say_message("plain-no-such-offer"),
+                }
+            }
             Request::Table => {
                 self.session.act(Action::Show);
                 self.show_table()
@@ -93,6 +99,10 @@ impl Conversation<'_> {
             let earlier = self.session.view().clone();
             self.session.act(action);
             let reply = self.session.reply();
+            if let Some(menu) = &reply.menu {
+                self.listed = listing::items(menu).into_iter().map(|item| item.action).collect();
+                return self.say(report::menu(menu));
+            }
             self.say(report::change(&earlier, reply))?;
             is_reviewed |= reply.events.contains(&Event::Reviewed);
             let answer = reply.question.clone().and_then(|question| question.think(&|| false));

@@ -1,8 +1,9 @@
 //! What plain mode says, as lines.
 
 use luchi_rules::{Move, Record};
-use luchi_session::{LineView, Mode, Offer, Reply, View, Words};
+use luchi_session::{Action, LineView, Menu, Mode, Reply, View, Words};
 
+use crate::terminal::listing::{self, Item};
 use crate::terminal::reading::Passage;
 use crate::text_table::{self, Line};
 
@@ -10,12 +11,13 @@ use crate::text_table::{self, Line};
 pub(super) fn change(before: &View, reply: &Reply) -> Vec<String> {
     let view = &reply.view;
     let Some(announcement) = &reply.announcement else { return Vec::new() };
-    if view.title != before.title {
+    if view.title != before.title || view.puzzle_link != before.puzzle_link {
         return text_table::lines(view);
     }
     let opened = open_column(view)
         .filter(|column| open_column(before).map(|it| it.number) != Some(column.number));
-    let task = (view.mode == Mode::Lesson).then(|| view.guidance.clone());
+    let is_new_goal = view.mode == Mode::Puzzle && view.guidance != before.guidance;
+    let task = (view.mode == Mode::Lesson || is_new_goal).then(|| view.guidance.clone());
     let more = [opened.map(|it| Line::column(it).in_brief()), text_table::playable(view), task];
     [announcement.clone()].into_iter().chain(more.into_iter().flatten()).collect()
 }
@@ -50,9 +52,17 @@ pub(super) fn course(view: &View) -> Vec<String> {
     [course.summary.clone()].into_iter().chain(moves).collect()
 }
 
-pub(super) fn numbered_offer(view: &View, number: usize) -> Option<&Offer> {
+pub(super) fn numbered_actions(view: &View) -> Vec<Action> {
     let moves = view.course.iter().flat_map(|course| &course.decisions).map(|it| &it.offer);
-    view.offers.iter().chain(moves).nth(number.checked_sub(1)?)
+    view.offers.iter().chain(moves).map(|offer| offer.action.clone()).collect()
+}
+
+pub(super) fn menu(menu: &Menu) -> Vec<String> {
+    let numbered = |(number, Item { label, note, .. })| {
+        format!("{number}: {label}. {note}").trim_end().to_owned()
+    };
+    let items = (1..).zip(listing::items(menu)).map(numbered);
+    [format!("{}.", menu.title)].into_iter().chain(listing::texts(menu)).chain(items).collect()
 }
 
 pub(super) fn legal_moves(view: &View, words: Words) -> Vec<String> {

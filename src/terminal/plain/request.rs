@@ -1,6 +1,6 @@
 //! What a typed line asks for.
 
-use luchi_session::{Action, DealChoice, Language, View, Words};
+use luchi_session::{Action, DealChoice, Language, MenuChoice, PuzzleChoice, View, Words};
 
 use crate::terminal::keyboard::key_of;
 use crate::terminal::local_session;
@@ -55,6 +55,11 @@ fn lone_word(word: &str, view: &View) -> Option<Request> {
         ("solution", Act(Action::Solution)),
         ("restart", Act(Action::Restart)),
         ("lesson", Act(Action::Lesson)),
+        ("today", Act(Action::Menu(MenuChoice::Today(0)))),
+        ("puzzles", Act(Action::Menu(MenuChoice::Puzzles))),
+        ("habits", Act(Action::Menu(MenuChoice::Habits))),
+        ("puzzle", Act(Action::Puzzle(PuzzleChoice::Next))),
+        ("check", Act(Action::CheckPuzzle)),
         ("dismiss", Act(Action::DismissWarning)),
         ("new", new_game(view, DealChoice::Random)),
         ("table", Request::Table),

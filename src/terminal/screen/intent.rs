@@ -1,7 +1,7 @@
 //! What a key or a click asks for.
 
 use luchi_rules::Rules;
-use luchi_session::{Action, PastGame, PileId};
+use luchi_session::{Action, MenuChoice, PastGame, PileId};
 
 #[derive(Clone)]
 pub(super) enum Intent {
@@ -57,6 +57,9 @@ pub(super) enum Spot {
 pub(super) enum Page {
     Welcome,
     Menu,
+    ThisGame,
+    /// One of the session's menus.
+    List(MenuChoice),
     Keys,
     Rules,
     Settings,

@@ -1,13 +1,14 @@
 //! What the sheets over the table say and offer.
 
 use luchi_rules::{RuleSet, Rules};
-use luchi_session::{Action, CostlyMove, DealChoice, History, Offer, PastGame, View, Words};
+use luchi_session::{Action, CostlyMove, DealChoice, History, Menu, MenuChoice, Mode, Offer, PastGame, View, Words};
 
 use super::chart;
 use super::intent::{Field, Intent, Page};
 use super::scroll::Scroll;
 use super::sheet::{Choice, Sheet};
 use crate::system;
+use crate::terminal::listing::{self, Item};
 use crate::terminal::local_session::{self, LocalSession};
 use crate::terminal::reading::{self, Passage};
 
@@ -18,6 +19,8 @@ pub(super) fn sheet(page: Page, session: &mut LocalSession) -> Option<Sheet> {
     let (title, passages, choices) = match &page {
         Page::Welcome => ("tagline", text("welcome-text"), welcome(words)),
         Page::Menu => ("menu", Vec::new(), menu(session.view(), words)),
+        Page::ThisGame => ("this-game", Vec::new(), this_game(session.view(), words)),
+        Page::List(choice) => return Some(list(session.menu(*choice)?, page)),
         Page::Keys => ("screen-keys", reading::glossary("screen-help", words), Vec::new()),
         Page::Rules => ("rules", reading::rules(words), Vec::new()),
         Page::Settings => ("settings", Vec::new(), settings(session.view(), words)),
@@ -69,28 +72,59 @@ fn welcome(words: Words) -> Vec<Choice> {
     ]
 }
 
+type MenuEntry = (bool, &'static str, Option<char>, Intent);
+
+/// Only those whose first part is true.
+fn entries(all: impl IntoIterator<Item = MenuEntry>, words: Words) -> Vec<Choice> {
+    let shown = all.into_iter().filter(|(is_shown, ..)| *is_shown);
+    shown.map(|(_, label, key, intent)| Choice { key, ..choice(words.say(label), intent) }).collect()
+}
+
 fn menu(view: &View, words: Words) -> Vec<Choice> {
-    let before_files = [
-        ("new-game", Some('g'), Intent::Open(Page::NewGame(None))),
-        ("restart", None, Intent::Act(Action::Restart)),
-        ("verdict", Some('v'), Intent::Act(Action::ToggleVerdict)),
-        ("review", Some('w'), Intent::Act(Action::Review)),
-        ("solution", None, Intent::Act(Action::Solution)),
-        ("statistics", Some('s'), Intent::Open(Page::Statistics)),
-        ("past-games", None, Intent::Open(Page::Games(0))),
+    let (open, is_new) = (Intent::Open, view.is_newcomer);
+    let resume = view.resume.clone().map_or(Intent::Close, Intent::Act);
+    let all = [
+        (view.resume.is_some(), "resume", None, resume),
+        (true, "this-game", None, open(Page::ThisGame)),
+        (!is_new, "today", None, open(Page::List(MenuChoice::Today(0)))),
+        (true, "new-game", Some('g'), open(Page::NewGame(None))),
+        (!is_new, "puzzles", None, open(Page::List(MenuChoice::Puzzles))),
+        (true, "statistics", Some('s'), open(Page::Statistics)),
+        (true, "past-games", None, open(Page::Games(0))),
+        (true, "settings", None, open(Page::Settings)),
+        (true, "lesson", None, Intent::Act(Action::Lesson)),
+        (true, "rules", Some('i'), open(Page::Rules)),
+        (true, "screen-keys", Some('?'), open(Page::Keys)),
+        (true, "screen-quit", None, Intent::Quit),
     ];
-    let after_files = [
-        ("settings", None, Intent::Open(Page::Settings)),
-        ("lesson", None, Intent::Act(Action::Lesson)),
-        ("rules", Some('i'), Intent::Open(Page::Rules)),
-        ("screen-keys", Some('?'), Intent::Open(Page::Keys)),
-        ("screen-quit", None, Intent::Quit),
+    entries(all, words)
+}
+
+fn this_game(view: &View, words: Words) -> Vec<Choice> {
+    let is_own = view.mode == Mode::Game;
+    let advice = [
+        (true, "restart", None, Intent::Act(Action::Restart)),
+        (is_own, "verdict", Some('v'), Intent::Act(Action::ToggleVerdict)),
+        (is_own, "review", Some('w'), Intent::Act(Action::Review)),
+        (is_own, "solution", None, Intent::Act(Action::Solution)),
     ];
-    let entry = |(label, key, intent)| Choice { key, ..choice(words.say(label), intent) };
     let files = view.files.iter().enumerate();
-    let files =
-        files.map(|(which, it)| choice(it.label.clone(), Intent::Ask(Field::FileToSave(which))));
-    before_files.map(entry).into_iter().chain(files).chain(after_files.map(entry)).collect()
+    let files = files.map(|(which, it)| choice(it.label.clone(), Intent::Ask(Field::FileToSave(which))));
+    entries(advice, words).into_iter().chain(files).collect()
+}
+
+fn list(menu: Menu, page: Page) -> Sheet {
+    let listed = |Item { label, note, action, starts_group }| {
+        let intent = match action {
+            Action::Menu(other) => Intent::Open(Page::List(other)),
+            action => Intent::Act(action),
+        };
+        Choice { note, starts_group, ..choice(label, intent) }
+    };
+    let grid = menu.calendar.iter().flat_map(listing::grid).map(Passage::Drawn);
+    let passages = grid.chain(listing::texts(&menu).map(Passage::Text)).collect();
+    let choices = listing::items(&menu).into_iter().map(listed).collect();
+    Sheet { page, title: menu.title, passages, choices, selected: 0, scroll: Scroll::default() }
 }
 
 fn settings(view: &View, words: Words) -> Vec<Choice> {
@@ -110,7 +144,6 @@ fn new_game(rules: Rules, words: Words) -> Vec<Choice> {
         ("deal-easy", start(DealChoice::Easy)),
         ("deal-medium", start(DealChoice::Medium)),
         ("deal-hard", start(DealChoice::Hard)),
-        ("daily", start(DealChoice::Daily)),
         ("deal-number", Intent::Ask(Field::DealNumber(rules))),
     ];
     let switch = |label, key: &str, rules| Choice {

@@ -4,6 +4,7 @@ import { icon } from "../art.js";
 import { all, byId, element, setText, targetOf, typedById, update } from "../dom.js";
 import { connectCourse } from "./course.js";
 import { connectHistory } from "./history.js";
+import { connectList } from "./list.js";
 import { drawManual } from "./manual.js";
 import { connectNewGame } from "./new-game.js";
 import { connectSettings } from "./settings.js";
@@ -20,7 +21,8 @@ import { connectWelcome } from "./welcome.js";
  * @typedef {object} DialogContext
  * @property {import("../connection.js").Act} act
  * @property {() => View} view the latest one
- * @property {() => void} close closes whichever dialog is open
+ * @property {(id: string) => void} open in the place of whichever dialog is open
+ * @property {() => void} close
  */
 
 /**
@@ -32,7 +34,16 @@ export function connectDialogs(act, onToggle) {
   let latest;
   const dialogs = [...document.querySelectorAll("dialog")];
   const close = () => dialogs.find((dialog) => dialog.open)?.close();
-  const context = { act, view: () => latest, close };
+  /** @param {string} id */
+  function open(id) {
+    const dialog = typedById(id, HTMLDialogElement);
+    if (!dialog.open) {
+      close();
+      dialog.showModal();
+    }
+    dialog.scrollTop = 0;
+  }
+  const context = { act, view: () => latest, open, close };
   const openings = new MutationObserver(() => onToggle(dialogs.some((dialog) => dialog.open)));
   for (const dialog of dialogs) {
     furnish(dialog);
@@ -44,8 +55,9 @@ export function connectDialogs(act, onToggle) {
   const preparations = {
     menu() {
       setText(byId("title"), latest.title);
-      update(byId("follow-verdict"), { "aria-pressed": `${latest.verdict !== null}` });
+      byId("resume").hidden = latest.resume === null;
     },
+    "this-game": () => update(byId("follow-verdict"), { "aria-pressed": `${latest.verdict !== null}` }),
     "new-game": newGame.prepare,
     share: connectShare(context),
     history: connectHistory(context),
@@ -65,6 +77,15 @@ export function connectDialogs(act, onToggle) {
     await preparations[opens]?.();
     open(opens);
   });
+  byId("resume").addEventListener("click", () => {
+    close();
+    if (latest.resume) act(latest.resume);
+  });
+  const choose = connectList(context);
+  for (const door of all("[data-lists]")) {
+    const menu = door.dataset.lists === "today" ? { today: 0 } : "puzzles";
+    door.addEventListener("click", () => choose({ menu }));
+  }
   const toggles = all("[data-switches-language]");
   for (const toggle of toggles) toggle.addEventListener("click", () => act("switch_language"));
 
@@ -83,19 +104,13 @@ export function connectDialogs(act, onToggle) {
   };
 }
 
-/** @param {string} id */
-function open(id) {
-  const dialog = typedById(id, HTMLDialogElement);
-  if (!dialog.open) dialog.showModal();
-  dialog.scrollTop = 0;
-}
-
 /**
  * Gives a dialog its heading, and the usual ways out.
  * @param {HTMLDialogElement} dialog
  */
 function furnish(dialog) {
-  const title = element("h2", { id: `${dialog.id}-title`, "data-text": dialog.dataset.title ?? "" });
+  const title = element("h2", { id: `${dialog.id}-title` });
+  update(title, { "data-text": dialog.dataset.title ?? null });
   const closer = element("button", { type: "button", class: "quiet", "data-label": "close" }, icon("close"));
   closer.addEventListener("click", () => dialog.close());
   dialog.prepend(element("div", { class: "heading" }, title, closer));

@@ -39,7 +39,6 @@ export function connectNewGame({ act, view, close }) {
     const choice = radios(form, "deal").value;
     start(choice === "number" ? { number: number.value } : /** @type {DealChoice} */ (choice));
   });
-  byId("daily").addEventListener("click", () => start("daily"));
 
   return {
     prepare() {

@@ -52,6 +52,8 @@ export function connectShare({ act, view, close }) {
     byId("send-record").hidden = !navigator.canShare?.({ files: ownGame() });
     typedById("deal-link", HTMLInputElement).value = linkTo(view().deal_link);
     typedById("game-link", HTMLInputElement).value = linkTo(view().game_link);
+    typedById("puzzle-link", HTMLInputElement).value = linkTo(view().puzzle_link ?? "");
+    byId("puzzle-link-line").hidden = view().puzzle_link === null;
     setText(result, "");
   };
 }

@@ -179,7 +179,6 @@ imported = { $count ->
    *[other] { $count } games imported.
 }
 game-branched = This game also went on in another window. Both versions are kept in the history.
-daily-resumed = You have begun today’s deal already. Here it is, as you left it.
 record-resumed = You have opened this game before. Here it is, as you left it.
 
 ## The guided game

@@ -42,6 +42,8 @@ help-serve-examples =
 help-play = Play in this terminal
 help-play-file = Open this record or link [default: carry on with the latest game]
 help-play-deal = Start a new game of this deal
+help-play-puzzle = Set the puzzle of this number
+help-play-level = Set a puzzle of this level, 1 to 5 [default: 1]
 help-play-plain = Play line by line, for screen readers and scripts
 help-play-ascii = Draw with ASCII, and show suits as letters
 help-play-examples =
@@ -56,6 +58,13 @@ help-deal-number = The deal's number, 0 to 18446744073709551615 [default: a rand
 help-deal-examples =
     # Start a record of deal 42
     luchi deal 42 > game.luchi
+help-puzzle = Print a puzzle: a position, and the rays to win with
+help-puzzle-number = The puzzle's number [default: a random one]
+help-puzzle-level = How hard it is, from 1 to 5
+help-puzzle-examples =
+    # Look at a puzzle, and then play it
+    luchi puzzle 7 --level 2
+    luchi play --puzzle 7 --level 2
 help-replay = Check a record and show the table that it ends on
 help-replay-examples =
     # Show the table

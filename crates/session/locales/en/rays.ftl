@@ -32,6 +32,8 @@ offer-best-line = Watch the best line
 offer-share = Share
 no-best-line = No winning line has been found yet.
 share-title = Luchi. { $title }
+share-aided = with undo or hints
+share-repeat = not the first try
 
 ## Where the rays went
 

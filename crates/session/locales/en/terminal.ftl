@@ -79,6 +79,9 @@ plain-help =
     Everything else
     new = a new game; add a number, or easy, medium, hard or daily
     restart = this deal from its start
+    today = the deal and the puzzle of the day, and past days
+    puzzle, puzzles, habits = the next puzzle, every kind of puzzle, how to play well
+    check = in a puzzle, whether you are on track
     rules, lesson, stats = the rules, the guided game, your results
     quit = leave; every move is saved already
 
@@ -96,6 +99,11 @@ word-review = review w
 word-solution = solution
 word-restart = restart
 word-lesson = lesson
+word-today = today
+word-puzzle = puzzle
+word-puzzles = puzzles
+word-habits = habits
+word-check = check
 word-dismiss = dismiss
 word-new = new
 word-easy = easy

@@ -42,6 +42,8 @@ help-serve-examples =
 help-play = Играть в этом терминале
 help-play-file = Открыть эту запись или ссылку [по умолчанию продолжить последнюю партию]
 help-play-deal = Начать новую партию с этим раскладом
+help-play-puzzle = Поставить задачу с этим номером
+help-play-level = Поставить задачу этого уровня, от 1 до 5 [по умолчанию 1]
 help-play-plain = Играть построчно: для чтения с экрана и для скриптов
 help-play-ascii = Рисовать символами ASCII, а масти обозначать буквами
 help-play-examples =
@@ -56,6 +58,13 @@ help-deal-number = Номер расклада, от 0 до 18446744073709551615
 help-deal-examples =
     # Начать запись расклада 42
     luchi deal 42 > game.luchi
+help-puzzle = Напечатать задачу: позицию и число лучей, с которым нужно выиграть
+help-puzzle-number = Номер задачи [по умолчанию случайный]
+help-puzzle-level = Трудность, от 1 до 5
+help-puzzle-examples =
+    # Посмотреть задачу, а потом решить её
+    luchi puzzle 7 --level 2
+    luchi play --puzzle 7 --level 2
 help-replay = Проверить запись и показать стол после последнего хода
 help-replay-examples =
     # Показать стол

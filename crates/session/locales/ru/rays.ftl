@@ -34,6 +34,8 @@ offer-best-line = Лучшая игра
 offer-share = Поделиться
 no-best-line = Выигрыш пока не найден.
 share-title = Пасьянс «Лучи». { $title }
+share-aided = с отменами или подсказками
+share-repeat = не с первой попытки
 
 ## Куда ушли лучи
 

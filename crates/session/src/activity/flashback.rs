@@ -1,6 +1,6 @@
 //! The table as it was before the move that a review found.
 
-use luchi_rules::{Move, Record};
+use luchi_rules::Record;
 use serde::{Deserialize, Serialize};
 
 use super::{Command, Kind, Mode, Outline, Sequel, Timeline};
@@ -28,21 +28,18 @@ impl Kind for Flashback {
     fn obey(&mut self, command: Command) -> Result<Sequel, Refusal> {
         match command {
             Command::MainButton => Ok(Sequel::Return(self.crossroads.clone())),
-            Command::Restart => Err(Refusal::because("leave-first")),
+            Command::Restart | Command::Hint => Err(Refusal::because("leave-first")),
             Command::Tick => Ok(Sequel::Same),
             _ => Err(Refusal::because("flashback-only-looking")),
         }
     }
 
     fn outline(&self) -> Outline {
-        let Crossroads { moves_before, played, better, why, .. } = self.crossroads.clone();
-        // The big button has another job here, so only a card can be pointed at.
-        let is_holding = why.as_ref().is_some_and(|why| why.idea.holds_back());
-        let pointer =
-            better.last().copied().filter(|it| matches!(it, Move::Play { .. }) && !is_holding);
+        let Crossroads { moves_before, played, why, .. } = self.crossroads.clone();
+        let pointer = self.crossroads.better_card();
         let key = if pointer.is_some() { "guide-flashback-better" } else { "guide-flashback" };
         Outline {
-            guidance: Some(Phrase::new(key).with("number", moves_before + 1)),
+            guidance: vec![Phrase::new(key).with("number", moves_before + 1)],
             main_button: Some("main-play-from-here"),
             pointer,
             blamed: Some(played),

@@ -142,7 +142,9 @@ impl Kind for Game {
                 self.restarted = Some(self.timeline.steps_done());
                 self.go_back_to(0);
             }
-            Command::Restart | Command::Tick => {}
+            Command::Hint => return Ok(Sequel::Adviser),
+            Command::Check => return Err(Refusal::because("not-a-puzzle")),
+            Command::Restart | Command::Tick | Command::Hear(_) => {}
         }
         Ok(Sequel::Same)
     }
@@ -151,6 +153,8 @@ impl Kind for Game {
         Outline {
             main_button: self.is_over().then_some("main-new-game"),
             may_move_on: true,
+            is_free: !self.is_over(),
+            can_hint: !self.is_over(),
             can_undo: self.timeline.steps_done() > 0 || self.restarted.is_some(),
             can_redo: self.timeline.steps_ahead() > 0,
             ..Outline::of(Mode::Game)

@@ -6,6 +6,7 @@ mod game;
 pub(crate) mod gesture;
 mod lesson;
 mod playback;
+mod puzzle;
 mod timeline;
 
 pub(crate) use event::Change;
@@ -14,13 +15,15 @@ pub(crate) use flashback::Flashback;
 pub(crate) use game::{Game, Origin};
 pub(crate) use lesson::Lesson;
 use luchi_rules::{Move, Record};
-use luchi_solver::Why;
+use luchi_solver::{Hint, Track, Why};
 pub(crate) use playback::Playback;
+pub(crate) use puzzle::{Attempt, DRILLS, Mark, Puzzle, Source};
 use serde::{Deserialize, Serialize};
 pub(crate) use timeline::Timeline;
 
-use crate::adviser::Crossroads;
+use crate::adviser::{Crossroads, Question};
 use crate::interface::action::Action;
+use crate::interface::choices::PuzzleChoice;
 use crate::phrase::{Phrase, Refusal};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -30,6 +33,7 @@ pub(crate) enum Activity {
     Lesson(Lesson),
     Playback(Playback),
     Flashback(Flashback),
+    Puzzle(Box<Puzzle>),
 }
 
 impl Activity {
@@ -39,6 +43,7 @@ impl Activity {
             Self::Lesson(lesson) => lesson,
             Self::Playback(playback) => playback,
             Self::Flashback(flashback) => flashback,
+            Self::Puzzle(puzzle) => puzzle.as_ref(),
         }
     }
 
@@ -48,6 +53,7 @@ impl Activity {
             Self::Lesson(lesson) => lesson,
             Self::Playback(playback) => playback,
             Self::Flashback(flashback) => flashback,
+            Self::Puzzle(puzzle) => puzzle.as_mut(),
         }
     }
 }
@@ -64,8 +70,13 @@ pub(crate) trait Kind {
         false
     }
 
-    /// What to say to a request for a hint, unless the adviser is the one to ask.
-    fn own_hint(&self) -> Option<Phrase> {
+    /// What it wants thought about. The player's own game has the adviser for that.
+    fn question(&self) -> Option<Question> {
+        None
+    }
+
+    /// The attempt at a puzzle, to be kept apart from the games.
+    fn attempt(&self) -> Option<&Attempt> {
         None
     }
 
@@ -86,6 +97,11 @@ pub(crate) enum Command {
     Undo,
     Redo,
     Restart,
+    Hint,
+    /// Is the goal still within reach?
+    Check,
+    /// The answer to its question.
+    Hear(Track),
     Tick,
 }
 
@@ -97,17 +113,30 @@ pub(crate) enum Sequel {
     ThisDealAfresh,
     /// The player's game, taken back to this.
     Return(Crossroads),
+    Puzzle(PuzzleChoice),
+    /// The same, with this for a hint.
+    Advice(Phrase),
+    /// The same, once the adviser has been asked for a hint.
+    Adviser,
 }
 
-/// How an activity presents itself. Whatever is `None` is left to the position.
+/// How an activity presents itself. Whatever is empty is left to the position.
+#[derive(Default)]
 pub(crate) struct Outline {
     pub(crate) mode: Mode,
-    pub(crate) guidance: Option<Phrase>,
+    pub(crate) title: Option<Phrase>,
+    pub(crate) guidance: Vec<Phrase>,
+    pub(crate) counsel: Option<Counsel>,
+    /// What a win here amounts to, for the banner and for telling a friend.
+    pub(crate) feat: Option<Phrase>,
     pub(crate) main_button: Option<&'static str>,
     /// Whether the main button may make the position's next move.
     pub(crate) may_move_on: bool,
+    /// Whether the player may make any legal move.
+    pub(crate) is_free: bool,
     pub(crate) can_undo: bool,
     pub(crate) can_redo: bool,
+    pub(crate) can_hint: bool,
     /// The move that the table points at.
     pub(crate) pointer: Option<Move>,
     /// The move that the table marks as the mistake.
@@ -121,30 +150,29 @@ pub(crate) struct Outline {
 impl Outline {
     /// A table that offers nothing.
     fn of(mode: Mode) -> Self {
-        let (guidance, main_button, pointer, blamed, why, offers) = Default::default();
-        let [may_move_on, can_undo, can_redo] = [false; 3];
-        Self {
-            mode,
-            guidance,
-            main_button,
-            may_move_on,
-            can_undo,
-            can_redo,
-            pointer,
-            blamed,
-            why,
-            offers,
-        }
+        Self { mode, ..Self::default() }
     }
 }
 
+/// What an activity has to say on being asked.
+#[derive(Clone)]
+pub(crate) enum Counsel {
+    Awaited,
+    Good(Phrase),
+    Bad(Phrase),
+    Hint(Hint),
+    /// The table is back at the wrong move.
+    Slip(Crossroads),
+}
+
 /// What the table is showing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Mode {
     /// The player's game.
+    #[default]
     Game,
     /// The guided game.
     Lesson,
@@ -154,4 +182,6 @@ pub enum Mode {
     Paused,
     /// The position before the move that a review found.
     Flashback,
+    /// A puzzle.
+    Puzzle,
 }

@@ -49,6 +49,8 @@ impl Kind for Playback {
             Command::Undo => Refusal::unless(self.pause().undo(), "nothing-to-undo")?,
             Command::Redo => Refusal::unless(self.pause().redo(), "nothing-to-redo")?,
             Command::Restart => Refusal::unless(self.pause().rewind_to(0), "nothing-to-undo")?,
+            Command::Hint | Command::Check => return Err(Refusal::because("leave-first")),
+            Command::Hear(_) => {}
             Command::Tick => {
                 self.is_running = self.is_running && self.timeline.redo() && !self.is_at_end();
             }
@@ -60,7 +62,7 @@ impl Kind for Playback {
         let done = self.timeline.steps_done();
         let total = done + self.timeline.steps_ahead();
         Outline {
-            guidance: Some(Phrase::new("guide-playback").with("done", done).with("total", total)),
+            guidance: vec![Phrase::new("guide-playback").with("done", done).with("total", total)],
             main_button: Some(match self.is_running {
                 _ if self.is_at_end() => "offer-leave",
                 true => "main-pause",

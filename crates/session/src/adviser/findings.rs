@@ -51,6 +51,14 @@ pub(crate) struct Crossroads {
     pub(crate) plan: Plan,
 }
 
+impl Crossroads {
+    /// The play to point at. Where the idea is to hold back, the better step may be any other.
+    pub(crate) fn better_card(&self) -> Option<Move> {
+        let is_holding = self.why.as_ref().is_some_and(|why| why.idea.holds_back());
+        self.better.last().copied().filter(|it| matches!(it, Move::Play { .. }) && !is_holding)
+    }
+}
+
 impl From<&Turning> for Crossroads {
     fn from(turning: &Turning) -> Self {
         let Turning { moves_before, played, better, why, plan, .. } = turning.clone();

@@ -1,11 +1,13 @@
 //! What is being thought about, and what has been found, for one position of the player's game.
 
 mod findings;
+mod puzzle_search;
 mod question;
 
 pub(crate) use findings::{Appraisal, Crossroads, Retrospect};
 use luchi_rules::{Move, Outcome, Record};
 use luchi_solver::{Hint, Plan, Turning, Verdict, Why};
+pub(crate) use puzzle_search::{Haul, PuzzleSearch};
 pub(crate) use question::Topic;
 use question::{APPRAISAL_POSITIONS, Finding};
 pub use question::{Answer, Question};
@@ -46,6 +48,7 @@ pub(crate) enum Upshot {
     Appraised,
     Solution(Vec<Move>),
     Deal(Box<Record>),
+    Puzzle(Box<Haul>),
 }
 
 impl Adviser {
@@ -106,6 +109,8 @@ impl Adviser {
         self.asked = None;
         Some(match finding {
             Finding::Deal(record) => Upshot::Deal(record),
+            Finding::Puzzle(haul) => Upshot::Puzzle(haul),
+            Finding::Track(_) => return None,
             Finding::Hint(mut hint) => {
                 let plan = hint.promise.as_mut().map(|(plan, _)| std::mem::take(plan));
                 self.advise(Advice::Hint(hint));
@@ -139,6 +144,11 @@ impl Adviser {
 
     pub(crate) fn asked(&self) -> Option<&Topic> {
         self.asked.as_ref()
+    }
+
+    /// The one question that stays open whatever is on the table.
+    pub(crate) fn is_seeking_puzzle(&self) -> bool {
+        matches!(self.asked, Some(Topic::Puzzle(_)))
     }
 
     pub(crate) fn advice(&self) -> Option<&Advice> {

@@ -1,10 +1,11 @@
 //! Work for the solver, packed so that it can be done on another thread or in another worker.
 
 use luchi_rules::{Deal, Record, Rules};
-use luchi_solver::{Budget, Course, Grade, Hint, Plan, Sight, Verdict};
+use luchi_solver::{Budget, Course, Grade, Hint, Plan, Sight, Track, Verdict};
 use serde::{Deserialize, Serialize};
 
 use super::findings::{Appraisal, Retrospect};
+use super::puzzle_search::{Haul, PuzzleSearch};
 
 /// The positions for each look at a deal, and at the course of a game. The first answers at once,
 /// and the last is as much as a battery should pay for.
@@ -39,6 +40,12 @@ pub(crate) enum Topic {
         grade: Grade,
         seed: u32,
     },
+    Puzzle(PuzzleSearch),
+    /// The record is an attempt at a puzzle, which its first `given` moves set up.
+    Track {
+        given: usize,
+        goal: u8,
+    },
 }
 
 /// What thinking found, for [`Action::Answer`](crate::Action::Answer).
@@ -55,9 +62,25 @@ pub(super) enum Finding {
     Course(Course),
     Appraisal(Appraisal),
     Deal(Box<Record>),
+    Puzzle(Box<Haul>),
+    Track(Track),
+}
+
+impl Answer {
+    /// What it says of a puzzle, if that is the question being `asked`.
+    pub(crate) fn track(&self, asked: Option<Question>) -> Option<Track> {
+        match &*self.0 {
+            (question, Finding::Track(track)) if *question == asked? => Some(track.clone()),
+            _ => None,
+        }
+    }
 }
 
 impl Question {
+    pub(crate) fn about_puzzle(attempt: &Record, given: usize, goal: u8) -> Self {
+        Self { topic: Topic::Track { given, goal }, record: attempt.clone() }
+    }
+
     /// Works the answer out, which may take some seconds. `None` if `stop` returned true.
     pub fn think(self, stop: &(dyn Fn() -> bool + Sync)) -> Option<Answer> {
         let (record, position) = (&self.record, self.record.position());
@@ -86,6 +109,10 @@ impl Question {
             Topic::Deal { rules, grade, seed } => {
                 let number = luchi_solver::find_deal(rules, grade, seed.into(), stop)?;
                 Finding::Deal(Box::new(Record::new(rules, Deal::Numbered(number))))
+            }
+            Topic::Puzzle(ref search) => Finding::Puzzle(Box::new(search.run(stop))),
+            Topic::Track { given, goal } => {
+                Finding::Track(luchi_solver::track(record, given, goal, whole))
             }
         };
         (!stop()).then(|| Answer(Box::new((self, finding))))

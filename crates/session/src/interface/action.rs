@@ -1,7 +1,7 @@
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::adviser::Answer;
-use crate::interface::deal_choice::DealChoice;
+use crate::interface::choices::{DealChoice, MenuChoice, PuzzleChoice};
 use crate::interface::pile::PileId;
 use crate::language::Language;
 use crate::library::Settings;
@@ -73,7 +73,7 @@ pub enum Action {
         #[cfg_attr(test, ts(type = "string"))]
         Vec<u8>,
     ),
-    /// Open a link, keeping the game in progress.
+    /// Open a link to a game or a puzzle, keeping the game in progress.
     OpenLink(String),
     /// Open the stored game with this id.
     OpenGame(String, Purpose),
@@ -91,7 +91,7 @@ pub enum Action {
     Answer(Answer),
     /// Start the guided game.
     Lesson,
-    /// Leave the guided game or the playback, or stop waiting for an answer.
+    /// Go back to the player's game, or stop waiting for an answer.
     Leave,
     /// Time for the playback's next step.
     Tick,
@@ -123,8 +123,16 @@ pub enum Action {
     ShowDecision(usize),
     /// Watch the best line found for a finished game's deal.
     WatchBest,
-    /// Put a finished game's [`share`](crate::ResultCard::share) text into the message.
+    /// Put the view's [`share`](crate::View::share) text into the message.
     Share,
+    /// List what there is to choose from.
+    Menu(MenuChoice),
+    /// Open the deal of a day, given as YYYYMMDD, keeping the game in progress.
+    OpenDay(u32),
+    /// Set a puzzle. The game in progress waits as it is.
+    Puzzle(PuzzleChoice),
+    /// Ask whether the puzzle's goal is still within reach.
+    CheckPuzzle,
 }
 
 /// What a stored game is opened for.

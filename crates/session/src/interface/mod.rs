@@ -1,7 +1,7 @@
 //! What a front end sends, and how it travels.
 
 pub(crate) mod action;
-pub(crate) mod deal_choice;
+pub(crate) mod choices;
 pub(crate) mod link;
 pub(crate) mod moment;
 pub(crate) mod pile;

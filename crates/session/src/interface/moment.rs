@@ -1,5 +1,7 @@
 use serde::Deserialize;
 
+use crate::day::Day;
+
 /// What the outside world knows when an action is taken.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -18,7 +20,11 @@ impl Moment {
         self.random % 1_000_000_000
     }
 
-    /// The daily deal's number is the date as YYYYMMDD, which no release can change.
+    /// `None` if the device's clock is far out.
+    pub(crate) fn day(self) -> Option<Day> {
+        self.daily_deal().try_into().ok()
+    }
+
     pub(crate) fn daily_deal(self) -> u64 {
         let (year, month, day) = self.date;
         u64::from(year) * 10_000 + u64::from(month) * 100 + u64::from(day)

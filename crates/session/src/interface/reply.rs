@@ -2,7 +2,7 @@ use serde::Serialize;
 
 use crate::activity::Event;
 use crate::adviser::Question;
-use crate::view::{History, View};
+use crate::view::{History, Menu, View};
 
 /// What a front end needs after an action.
 #[derive(Clone, Debug, Serialize)]
@@ -23,4 +23,6 @@ pub struct Reply {
     pub history: Option<History>,
     /// After [`Action::Export`](crate::Action::Export).
     pub export: Option<String>,
+    /// After [`Action::Menu`](crate::Action::Menu).
+    pub menu: Option<Menu>,
 }

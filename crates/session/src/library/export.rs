@@ -1,5 +1,7 @@
-//! Every game and the settings as one JSON file.
+//! Every game, the puzzles solved and the settings as one JSON file.
 
+use super::note;
+use super::puzzle_log::PuzzleLog;
 use super::saved_game::SavedGame;
 use super::settings::{Preferences, Settings};
 use super::store::{Store, StoreError, visit_games};
@@ -14,14 +16,15 @@ pub(super) const VERSION: u64 = 1;
 pub async fn export(store: &impl Store) -> Result<String, StoreError> {
     let mut preferences = Preferences::default();
     preferences.read(store).await?;
-    export_with(store, preferences.settings(), Vec::new()).await
+    export_with(store, preferences.settings(), Vec::new(), &PuzzleLog::default()).await
 }
 
-/// The `unsaved` games are ahead of a store that can't be written.
+/// The `unsaved` games and the `recent` puzzles are ahead of a store that can't be written.
 pub(super) async fn export_with(
     store: &impl Store,
     settings: &Settings,
     unsaved: Vec<&SavedGame>,
+    recent: &PuzzleLog,
 ) -> Result<String, StoreError> {
     // Written game by game, so that only the text is ever held whole.
     let mut text =
@@ -39,5 +42,11 @@ pub(super) async fn export_with(
     })
     .await?;
     unsaved.into_iter().cloned().for_each(add);
-    Ok(text + "]}")
+    text.push(']');
+    let mut puzzles = PuzzleLog::read(store).await?.unwrap_or_default();
+    puzzles.absorb(recent);
+    if !puzzles.is_empty() {
+        text += &format!(r#","puzzles":{}"#, note::to_text(&puzzles));
+    }
+    Ok(text + "}")
 }

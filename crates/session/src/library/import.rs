@@ -7,6 +7,8 @@ use serde::Deserialize;
 use super::LAST_MILLIS;
 use super::export::VERSION;
 use super::merge::Family;
+use super::note::{Note, NoteVersion};
+use super::puzzle_log::PuzzleLog;
 use super::saved_game::{SavedGame, family_of};
 use super::settings::Settings;
 use super::store::{Store, StoreError, StoredGame, visit_games};
@@ -30,12 +32,21 @@ pub(crate) enum ImportError {
 #[derive(Deserialize)]
 struct Version {
     luchi_export: u64,
+    puzzles: Option<NoteVersion>,
 }
 
 #[derive(Deserialize)]
 struct Export {
     settings: Settings,
     games: Vec<Checked>,
+    puzzles: Option<Note<PuzzleLog>>,
+}
+
+/// An export's settings, and how many of its games and puzzles were new or changed.
+pub(crate) struct Imported {
+    pub(crate) settings: Settings,
+    pub(crate) games: usize,
+    pub(crate) puzzles: usize,
 }
 
 /// A game that has been replayed by the rules, and is held as text again, which is far smaller.
@@ -50,11 +61,18 @@ impl From<SavedGame> for Checked {
     }
 }
 
-/// Returns the export's settings, and how many games were new or changed.
-pub(crate) async fn import(store: &impl Store, text: String) -> Result<(Settings, usize), Refusal> {
-    let export = read(&text).map_err(Refusal::Import)?;
+pub(crate) async fn import(store: &impl Store, text: String) -> Result<Imported, Refusal> {
+    let Export { settings, games, puzzles } = read(&text).map_err(Refusal::Import)?;
     drop(text);
-    let mut incoming: Vec<_> = export.games.into_iter().map(|checked| checked.0).collect();
+    let games = add_games(store, games.into_iter().map(|checked| checked.0).collect()).await?;
+    let puzzles = match puzzles {
+        Some(log) => log.content.add_to(store).await?,
+        None => 0,
+    };
+    Ok(Imported { settings, games, puzzles })
+}
+
+async fn add_games(store: &impl Store, mut incoming: Vec<StoredGame>) -> Result<usize, StoreError> {
     for _ in 0..MOST_ATTEMPTS {
         let mut families = BTreeMap::<String, Family>::new();
         for game in incoming {
@@ -69,11 +87,11 @@ pub(crate) async fn import(store: &impl Store, text: String) -> Result<(Settings
         let mut writes = Vec::new();
         let news = families.into_values().map(|family| family.merge(&mut writes)).sum();
         if writes.is_empty() || store.put_games(&writes).await? {
-            return Ok((export.settings, news));
+            return Ok(news);
         }
         incoming = writes.into_iter().map(|(game, _)| game).collect();
     }
-    Err(StoreError::Locked.into())
+    Err(StoreError::Locked)
 }
 
 fn read(text: &str) -> Result<Export, ImportError> {
@@ -88,7 +106,8 @@ fn read(text: &str) -> Result<Export, ImportError> {
             ImportError::NotAnExport
         }
     };
-    if serde_json::from_str::<Version>(text).map_err(damaged)?.luchi_export > VERSION {
+    let Version { luchi_export, puzzles } = serde_json::from_str(text).map_err(damaged)?;
+    if luchi_export > VERSION || puzzles.is_some_and(|version| version.is_newer()) {
         return Err(ImportError::Newer);
     }
     serde_json::from_str(text).map_err(damaged)

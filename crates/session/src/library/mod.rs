@@ -1,10 +1,15 @@
-//! What is kept: the game in hand, the games behind it, their results and the settings.
+//! What is kept: the game in hand, the games behind it, their results, the puzzles and the settings.
 
 mod ancestry;
 mod bookmark;
+mod days;
 mod export;
 mod import;
 mod merge;
+mod note;
+mod puzzle_log;
+mod puzzles;
+mod recollection;
 mod results;
 mod saved_game;
 mod saving;
@@ -18,10 +23,14 @@ mod working_copy;
 
 pub(crate) use bookmark::Bookmark;
 use bookmark::Displaced;
+pub(crate) use days::Days;
 pub use export::export;
 pub use import::MAX_IMPORT_BYTES;
-pub(crate) use import::{ImportError, import};
+pub(crate) use import::{ImportError, Imported, import};
 use luchi_rules::Record;
+pub(crate) use puzzle_log::PuzzleLog;
+use puzzles::Puzzles;
+use recollection::Recollection;
 pub(crate) use results::{Tally, tally};
 pub(crate) use saved_game::{GameResult, SavedGame};
 pub use scores::Rays;
@@ -51,8 +60,10 @@ pub(crate) struct Library {
     /// Why the last write failed.
     failure: Option<StoreError>,
     warning: Option<Warning>,
-    /// As last recalled.
-    best_on_deal: Option<u8>,
+    recollection: Recollection,
+    puzzles: Puzzles,
+    /// The first game is not over yet.
+    is_newcomer: bool,
 }
 
 /// Trouble that the player is told of until they dismiss it.
@@ -60,6 +71,7 @@ pub(crate) struct Library {
 pub(crate) enum Warning {
     StoreUnread,
     GameUnreadable,
+    PuzzlesUnsaved(StoreError),
     SetAside(String),
     Recovered(Recovery),
 }
@@ -90,8 +102,20 @@ impl Library {
         let mut in_hand = resumed.flatten().unwrap_or_else(dealt);
         // Rewriting it shows at once whether saving works.
         in_hand.is_unsaved = true;
-        let (waiting, to_give_up, failure, best_on_deal) = Default::default();
-        Self { in_hand, waiting, to_give_up, stamp, preferences, failure, warning, best_on_deal }
+        let mut library = Self {
+            in_hand,
+            waiting: Vec::new(),
+            to_give_up: Vec::new(),
+            stamp,
+            preferences,
+            failure: None,
+            warning,
+            recollection: Recollection::default(),
+            puzzles: Puzzles::default(),
+            is_newcomer: true,
+        };
+        library.learn_if_newcomer(store).await;
+        library
     }
 
     pub(crate) fn saved(&self) -> &SavedGame {
@@ -114,6 +138,10 @@ impl Library {
         self.warning.as_ref()
     }
 
+    pub(crate) fn is_newcomer(&self) -> bool {
+        self.is_newcomer
+    }
+
     /// Lends the game in hand, and takes note of any move made or taken back.
     pub(crate) fn play<T>(&mut self, moment: Moment, change: impl FnOnce(&mut Game) -> T) -> T {
         let before = self.game().timeline.clone();
@@ -127,6 +155,7 @@ impl Library {
             self.in_hand.saved.note_play(moment, stamp);
             self.in_hand.note_change(moment);
             self.in_hand.rank = stamp;
+            self.is_newcomer &= self.saved().ending.is_none() && self.to_give_up.is_empty();
         }
         result
     }

@@ -10,7 +10,7 @@ use std::ops::Range;
 
 use luchi_rules::Rules;
 
-use super::saved_game::{Ending, GameResult};
+use super::saved_game::Ending;
 use super::scores::Scores;
 use super::summary::Summary;
 use crate::activity::Origin;
@@ -28,8 +28,7 @@ pub(crate) struct Tally {
 
 /// For each rule set that has been played.
 pub(crate) fn tally(games: &[Summary]) -> BTreeMap<Rules, Tally> {
-    let counts = |game: &&Summary| game.began.is_some() && game.origin != Origin::Finished;
-    let mut games: Vec<_> = games.iter().filter(counts).map(|it| (it.family(), it)).collect();
+    let mut games: Vec<_> = games.iter().filter(|it| it.is_own()).map(|it| (it.family(), it)).collect();
     games.sort_unstable_by_key(|&(family, game)| (family, game.rules));
     let beginnings = Moments::of(&games, |game| game.began);
     let milestones = Moments::of(&games, |game| {
@@ -48,7 +47,7 @@ pub(crate) fn tally(games: &[Summary]) -> BTreeMap<Rules, Tally> {
             milestones.has_another_game(family, from..until.saturating_add(1))
         };
         let setbacks = versions.clone().flat_map(|game| &game.setbacks).filter(stands);
-        let endings = versions.clone().filter_map(|game| game.ending).map(|it| (it.at, is_win(it)));
+        let endings = versions.clone().filter_map(|game| game.ending).map(|it| (it.at, it.is_win()));
         let first = setbacks.map(|&(from, _)| (from, false)).chain(endings).min();
         let began = versions.filter_map(|game| game.began).min().unwrap_or_default();
         let is_in_time = |&(at, _): &(u64, bool)| !beginnings.has_another_game(family, began..at);
@@ -67,7 +66,7 @@ impl Tally {
     /// The versions of a game count once.
     fn count<'a>(&mut self, versions: impl Iterator<Item = &'a Summary> + Clone) {
         self.scores.count(versions.clone());
-        let wins = versions.filter_map(|it| Some((it.ending.filter(|it| is_win(*it))?, it.origin)));
+        let wins = versions.filter_map(|it| Some((it.ending.filter(Ending::is_win)?, it.origin)));
         let first_win = wins.clone().map(|(win, _)| (win.at, win.unaided)).min();
         self.played += 1;
         self.won += usize::from(first_win.is_some());
@@ -76,10 +75,6 @@ impl Tally {
         let times = wins.filter(|&(_, origin)| origin == Origin::Fresh).map(|(win, _)| win.elapsed);
         self.best_millis = times.chain(self.best_millis).min();
     }
-}
-
-fn is_win(ending: Ending) -> bool {
-    ending.result == GameResult::Won
 }
 
 /// Stamps in order, each with its game.

@@ -10,6 +10,7 @@ use super::ancestry::Ancestry;
 use super::bookmark::Bookmark;
 use super::store::StoredGame;
 use crate::activity::{Game, Origin};
+use crate::day::Day;
 use crate::interface::moment::Moment;
 use crate::json::{fingerprint, to_json};
 
@@ -33,6 +34,9 @@ pub(crate) struct SavedGame {
     /// Each time that it lay lost or given up and was then played on: from and until, as stamps.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) setbacks: Vec<(u64, u64)>,
+    /// The local date of `updated`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) day: Option<Day>,
     /// The one field that exports leave out.
     #[serde(default, skip_serializing_if = "Bookmark::is_blank")]
     pub(crate) bookmark: Bookmark,
@@ -53,6 +57,12 @@ pub(crate) enum GameResult {
     Won,
     Lost,
     Abandoned,
+}
+
+impl Ending {
+    pub(crate) fn is_win(&self) -> bool {
+        self.result == GameResult::Won
+    }
 }
 
 /// Versions of one game share the part of their ids before the hyphen.
@@ -79,6 +89,7 @@ impl SavedGame {
             stamp: Some(stamp),
             began: None,
             setbacks: Vec::new(),
+            day: None,
             ancestry: Ancestry::default(),
             bookmark: Bookmark::default(),
         };
@@ -101,7 +112,7 @@ impl SavedGame {
     }
 
     pub(crate) fn win(&self) -> Option<Ending> {
-        self.ending.filter(|ending| ending.result == GameResult::Won)
+        self.ending.filter(Ending::is_win)
     }
 
     /// Milliseconds from the deal to the ending on the table, if the clock saw just that.
@@ -127,7 +138,7 @@ impl SavedGame {
 
     /// Brings the result into line with the cards. A win stands whatever is undone later.
     pub(super) fn note_play(&mut self, moment: Moment, stamp: u64) {
-        (self.updated, self.stamp) = (moment.millis, Some(stamp));
+        (self.updated, self.stamp, self.day) = (moment.millis, Some(stamp), moment.day());
         self.began = self.began.or(self.game.touched.then_some(stamp));
         if self.win().is_none() {
             self.setbacks.extend(self.ending.map(|ending| (ending.at, stamp)));

@@ -1,7 +1,7 @@
 //! Keeping the store and the library in step.
 
 use super::export::export_with;
-use super::import::import;
+use super::import::{Imported, import};
 use super::store::{Store, StoreError};
 use super::working_copy::WorkingCopy;
 use super::{Library, Settings, Warning};
@@ -55,6 +55,7 @@ impl Library {
         if self.preferences.read(store).await.is_ok() {
             self.learn_stamp(store).await;
             self.in_hand.reconcile(store).await.ok();
+            self.learn_if_newcomer(store).await;
         }
     }
 
@@ -65,20 +66,20 @@ impl Library {
 
     pub(crate) async fn export(&self, store: &impl Store) -> Result<String, StoreError> {
         let unsaved = self.waiting.iter().chain([&self.in_hand]).filter(|copy| copy.is_unsaved);
-        export_with(store, self.settings(), unsaved.map(|copy| &copy.saved).collect()).await
+        let unsaved = unsaved.map(|copy| &copy.saved).collect();
+        export_with(store, self.settings(), unsaved, &self.puzzles.log).await
     }
 
-    /// Returns the export's settings, and how many games were new or changed.
     pub(crate) async fn import(
         &mut self,
         store: &impl Store,
         moment: Moment,
         text: String,
-    ) -> Result<(Settings, usize), Refusal> {
+    ) -> Result<Imported, Refusal> {
         let imported = import(store, text).await?;
         self.catch_up(store).await;
         // The game on the table is still the one to come back to.
-        if imported.1 > 0 && (self.saved().is_worth_keeping() || !self.bookmark().is_blank()) {
+        if imported.games > 0 && (self.saved().is_worth_keeping() || !self.bookmark().is_blank()) {
             (self.in_hand.rank, self.in_hand.is_unsaved) = (self.next_stamp(moment), true);
         }
         Ok(imported)

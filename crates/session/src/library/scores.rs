@@ -3,10 +3,8 @@
 use luchi_rules::Record;
 use serde::{Deserialize, Serialize};
 
-use super::Library;
-use super::store::Store;
-use super::summary::{Summary, header_print};
-use crate::activity::{Game, Origin};
+use super::summary::Summary;
+use crate::activity::Game;
 
 /// The most stretches that the trend is cut into.
 const STRETCHES: usize = 10;
@@ -81,20 +79,5 @@ impl Scores {
         let (games, count) = (self.0.len(), self.0.len().min(STRETCHES));
         let stretch = |index: usize| &self.0[index * games / count..(index + 1) * games / count];
         (0..count).map(|index| Rays::of(stretch(index).iter().map(|&(_, best, _)| best))).collect()
-    }
-}
-
-impl Library {
-    /// Looks up the player's best win on the deal in hand, for [`best_on_deal`](Self::best_on_deal).
-    pub(crate) async fn recall_best(&mut self, store: &impl Store) {
-        let header = header_print(self.game().record());
-        let games = self.every_summary(store).await.into_iter();
-        let own = games.filter(|it| it.header == header && it.origin != Origin::Finished);
-        let wins = own.filter(Summary::is_won);
-        self.best_on_deal = wins.map(|game| game.score.best).max();
-    }
-
-    pub(crate) fn best_on_deal(&self) -> Option<u8> {
-        self.best_on_deal
     }
 }

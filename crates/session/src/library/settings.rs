@@ -48,8 +48,8 @@ impl Default for Settings {
 
 impl Settings {
     /// These with the choices of an export. A player who has been welcomed stays so.
-    pub(crate) fn importing(&self, theirs: Self) -> Self {
-        Self { welcomed: self.welcomed || theirs.welcomed, ..theirs }
+    pub(crate) fn importing(&self, theirs: &Self) -> Self {
+        Self { welcomed: self.welcomed || theirs.welcomed, ..theirs.clone() }
     }
 }
 

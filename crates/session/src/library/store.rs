@@ -57,6 +57,17 @@ pub trait Store {
 
     /// The player has read the news of the recovery.
     fn dismiss_recovery(&self) {}
+
+    /// The text kept under this name, apart from the games. Progress in puzzles is kept so, and a
+    /// store that has no notes forgets it when the session ends.
+    async fn note(&self, _name: &str) -> Result<Option<String>, StoreError> {
+        Ok(None)
+    }
+
+    /// Replaces a note's text.
+    async fn put_note(&self, _name: &str, _text: &str) -> Result<(), StoreError> {
+        Ok(())
+    }
 }
 
 pub(super) async fn visit_games(

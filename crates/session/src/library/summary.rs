@@ -65,7 +65,7 @@ impl Summary {
         let game: Glance = serde_json::from_str(&stored.body).ok()?;
         let (header, moves) = game.timeline.record.split_once("\n\n")?;
         let start: Record = header.parse().ok()?;
-        let is_won = game.ending.is_some_and(|ending| ending.result == GameResult::Won);
+        let is_won = game.ending.is_some_and(|ending| ending.is_win());
         let won_game = is_won.then(|| SavedGame::read(stored)).flatten();
         (game.touched || game.hints > 0 || game.origin != Origin::Fresh).then(|| Self {
             id: stored.id.clone(),
@@ -95,8 +95,18 @@ impl Summary {
         self.began.is_some() || self.origin != Origin::Fresh
     }
 
+    /// The player has made a move in it, and it was not over when it came to them.
+    pub(crate) fn is_own(&self) -> bool {
+        self.began.is_some() && self.origin != Origin::Finished
+    }
+
+    /// Won or lost, and not merely given up.
+    pub(super) fn is_finished(&self) -> bool {
+        self.ending.is_some_and(|ending| ending.result != GameResult::Abandoned)
+    }
+
     pub(crate) fn is_won(&self) -> bool {
-        self.ending.is_some_and(|ending| ending.result == GameResult::Won)
+        self.ending.is_some_and(|ending| ending.is_win())
     }
 
     pub(crate) fn family(&self) -> &str {

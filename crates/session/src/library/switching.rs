@@ -4,33 +4,45 @@ use luchi_rules::Record;
 
 use super::Library;
 use super::bookmark::{Bookmark, Displaced};
-use super::saved_game::SavedGame;
+use super::saved_game::{SavedGame, family_of};
 use super::store::Store;
 use super::summary::{Summary, header_print, summaries};
 use super::working_copy::WorkingCopy;
 use crate::activity::{Game, Origin};
+use crate::day::Day;
 use crate::interface::moment::Moment;
 use crate::json::fingerprint;
 use crate::phrase::Refusal;
 
 impl Library {
-    /// A new game. Its first move will give up the one in hand.
-    pub(crate) async fn deal(&mut self, store: &impl Store, moment: Moment, record: Record) {
+    /// A new game. If it `replaces` the one in hand, its first move will give that up.
+    pub(crate) async fn deal(
+        &mut self,
+        store: &impl Store,
+        moment: Moment,
+        record: Record,
+        replaces: bool,
+    ) {
         self.learn_stamp(store).await;
         let saved = SavedGame::dealt(record, moment, self.next_stamp(moment));
-        self.take_up(WorkingCopy::unstored(saved), moment, true);
+        self.take_up(WorkingCopy::unstored(saved), moment, replaces);
     }
 
-    /// Returns whether the player's own game of this deal was there to resume.
-    pub(crate) async fn resume_deal(
+    /// Returns whether the player had a game of this day's deal. The one that makes the day's result
+    /// comes before any later try, until it is finished.
+    pub(crate) async fn resume_day(
         &mut self,
         store: &impl Store,
         moment: Moment,
         start: &Record,
     ) -> bool {
-        let header = header_print(start);
-        let is_own = |game: &Summary| game.header == header && game.origin == Origin::Fresh;
-        self.resume_latest(store, moment, is_own).await
+        let (header, days) = (header_print(start), self.days(store).await);
+        let undecided = Day::of_record(start).and_then(|day| days.on(day)).filter(|it| it.ending.is_none());
+        let is_wanted = |game: &Summary| match undecided {
+            Some(day) => game.family() == family_of(&day.first_game),
+            None => game.header == header && game.origin == Origin::Fresh,
+        };
+        self.resume_latest(store, moment, is_wanted).await
     }
 
     /// A game from a link or a file, or the stored one that it is. The one in hand is kept.
@@ -62,11 +74,11 @@ impl Library {
     }
 
     /// A game to look at, without taking it up.
-    pub(crate) async fn look_up(&self, store: &impl Store, id: &str) -> Result<Game, Refusal> {
+    pub(crate) async fn look_up(&self, store: &impl Store, id: &str) -> Result<SavedGame, Refusal> {
         if id == self.saved().id {
-            return Ok(self.game().clone());
+            return Ok(self.saved().clone());
         }
-        Ok(self.fetch_readable(store, id).await?.saved.game)
+        Ok(self.fetch_readable(store, id).await?.saved)
     }
 
     async fn fetch_readable(&self, store: &impl Store, id: &str) -> Result<WorkingCopy, Refusal> {
@@ -112,5 +124,6 @@ impl Library {
         self.waiting.retain(|other| other.saved.id != copy.saved.id);
         let left = std::mem::replace(&mut self.in_hand, copy);
         self.put_down(left);
+        self.recollection = Default::default();
     }
 }

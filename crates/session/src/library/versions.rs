@@ -46,8 +46,8 @@ impl SavedGame {
             self.ending = endings.min_by_key(|ending| (ending.at, ending.elapsed, ending.unaided));
             self.began = self.began.into_iter().chain(earlier.began).min();
             // One record may have been opened on two days.
-            (self.updated, self.stamp) =
-                (self.updated, self.stamp).max((earlier.updated, earlier.stamp));
+            let when = |saved: &Self| (saved.updated, saved.stamp, saved.day);
+            (self.updated, self.stamp, self.day) = when(self).max(when(earlier));
         }
     }
 

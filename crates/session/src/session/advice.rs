@@ -3,8 +3,8 @@
 use luchi_solver::{Plan, Verdict};
 
 use super::{Session, Turn};
-use crate::activity::{Activity, Event, Flashback, Mode, Playback};
-use crate::adviser::{Advice, Adviser, Answer, Crossroads, Topic, Upshot};
+use crate::activity::{Activity, Command, Event, Flashback, Mode, Playback};
+use crate::adviser::{Advice, Adviser, Answer, Crossroads, Question, Topic, Upshot};
 use crate::interface::moment::Moment;
 use crate::library::Store;
 use crate::phrase::Refusal;
@@ -24,12 +24,8 @@ impl Session {
         Ok(())
     }
 
-    pub(super) async fn hint(&mut self, turn: &Turn<'_, impl Store>) -> Result<(), Refusal> {
-        let Some(hint) = self.kind().own_hint() else {
-            return self.ask(|it| Topic::Hint(it.library.bookmark().plan.clone()), turn).await;
-        };
-        self.remark = Some(Remark::advice(self.words().phrase(&hint)));
-        Ok(())
+    pub(super) async fn ask_hint(&mut self, turn: &Turn<'_, impl Store>) -> Result<(), Refusal> {
+        self.ask(|it| Topic::Hint(it.library.bookmark().plan.clone()), turn).await
     }
 
     pub(super) async fn review(&mut self, turn: &mut Turn<'_, impl Store>) -> Result<(), Refusal> {
@@ -46,12 +42,18 @@ impl Session {
     }
 
     pub(super) async fn accept(&mut self, answer: Answer, turn: &mut Turn<'_, impl Store>) {
-        let record = self.library.game().record().clone();
-        let Ok(adviser) = self.adviser_for_own_game() else { return };
+        if let Some(track) = answer.track(self.kind().question()) {
+            self.command(Command::Hear(track), turn).await.ok();
+        }
+        if !self.is_adviser_at_work() {
+            return;
+        }
+        let (record, adviser) = (self.library.game().record().clone(), self.adviser());
         let is_first_appraisal = adviser.appraisal().is_none();
         match adviser.accept(answer, &record) {
             None => {}
             Some(Upshot::Deal(found)) => self.deal(*found, turn).await,
+            Some(Upshot::Puzzle(haul)) => self.take_haul(*haul, turn).await,
             Some(Upshot::Advised(plan)) => self.count_advice(plan),
             Some(Upshot::Reviewed) => {
                 self.count_advice(None);
@@ -59,7 +61,7 @@ impl Session {
             }
             // Reading every game's summary here keeps it out of the move that ends the game.
             Some(Upshot::Appraised) if is_first_appraisal => {
-                self.library.recall_best(turn.store).await
+                self.library.recollect(turn.store).await
             }
             Some(Upshot::Appraised) => {}
             Some(Upshot::Solution(line)) => {
@@ -111,6 +113,19 @@ impl Session {
         self.library.play(moment, |game| game.go_back_to(crossroads.moves_before));
         self.count_advice(Some(crossroads.plan.clone()));
         self.adviser().advise(Advice::BetterStep(crossroads));
+    }
+
+    /// A puzzle that is being looked for comes before any question about the one on the table.
+    pub(super) fn question(&self) -> Option<Question> {
+        if self.is_adviser_at_work() {
+            self.adviser.question(self.library.game().record())
+        } else {
+            self.kind().question()
+        }
+    }
+
+    fn is_adviser_at_work(&self) -> bool {
+        self.kind().counts() || self.adviser.is_seeking_puzzle()
     }
 
     pub(super) fn adviser(&mut self) -> &mut Adviser {

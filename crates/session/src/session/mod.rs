@@ -3,7 +3,9 @@
 mod advice;
 mod clock;
 mod games;
+mod lists;
 mod moves;
+mod puzzles;
 mod transfer;
 
 use std::mem::discriminant;
@@ -15,14 +17,14 @@ pub use transfer::import;
 
 use crate::activity::{Activity, Change, Command, Event, Kind, Lesson};
 use crate::adviser::{Adviser, Topic};
+use crate::day::Day;
 use crate::interface::action::{Action, Opening};
-use crate::interface::link::read_link;
 use crate::interface::moment::Moment;
 use crate::interface::reply::Reply;
 use crate::language::Language;
 use crate::library::{Library, Settings, Store};
 use crate::phrase::{Phrase, Refusal};
-use crate::view::{History, Remark, Scene, Words};
+use crate::view::{History, Menu, Remark, Scene, Words};
 
 /// One player at one table. Its serialised form is for carrying it between requests, not for keeps.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -45,6 +47,13 @@ struct Turn<'a, S> {
     events: Vec<Event>,
     history: Option<History>,
     export: Option<String>,
+    menu: Option<Menu>,
+}
+
+impl<S> Turn<'_, S> {
+    fn today(&self) -> Result<Day, Refusal> {
+        self.moment.day().ok_or(Refusal::because("wrong-date"))
+    }
 }
 
 impl Session {
@@ -78,7 +87,8 @@ impl Session {
         let occupant = |it: &Self| (discriminant(&it.activity), it.library.saved().id.clone());
         let first_occupant = occupant(self);
 
-        let mut turn = Turn { store, moment, events: Vec::new(), history: None, export: None };
+        let (events, history, export, menu) = Default::default();
+        let mut turn = Turn { store, moment, events, history, export, menu };
         let refusal = self.dispatch(action, &mut turn).await.err();
         let is_switched = occupant(self) != first_occupant;
         if let Some(refusal) = &refusal {
@@ -89,6 +99,7 @@ impl Session {
         if self.library.save(store, moment).await {
             self.tell(Phrase::new("game-branched"));
         }
+        self.keep_puzzle(&turn).await;
         self.adviser.about(self.library.game().record());
         if !is_switched {
             self.point_out_meeting(&before);
@@ -100,8 +111,8 @@ impl Session {
             change.as_ref().map(|change| change.unfold(before.position())).unwrap_or_default();
         events.extend(turn.events.into_iter().chain(refusal.map(|_| Event::Refused)));
         let announcement = change.map(|change| self.scene().announcement(&before, &change));
-        let Turn { history, export, .. } = turn;
-        Reply { events, announcement, moved, history, export, ..self.reply() }
+        let Turn { history, export, menu, .. } = turn;
+        Reply { events, announcement, moved, history, export, menu, ..self.reply() }
     }
 
     /// The reply to doing nothing.
@@ -111,9 +122,10 @@ impl Session {
             events: Vec::new(),
             announcement: None,
             moved: Vec::new(),
-            question: self.adviser.question(self.shown()).filter(|_| self.kind().counts()),
+            question: self.question(),
             history: None,
             export: None,
+            menu: None,
         }
     }
 
@@ -140,7 +152,9 @@ impl Session {
                 self.new_game(&rules, refill, deal, turn).await?;
             }
             Action::OpenRecord(bytes) => self.open_record(Record::from_bytes(&bytes)?, turn).await,
-            Action::OpenLink(link) => self.open_record(read_link(&link)?, turn).await,
+            Action::OpenLink(link) => self.open_link(&link, turn).await?,
+            Action::OpenDay(date) => self.open_day(date, turn).await?,
+            Action::Puzzle(choice) => self.choose_puzzle(choice, turn).await?,
             Action::OpenGame(id, purpose) => self.open_stored(&id, purpose, turn).await?,
             Action::Lesson => self.take_up(Activity::Lesson(Lesson::at_step(0))),
             Action::Leave => {
@@ -148,14 +162,15 @@ impl Session {
                 self.adviser.stop_thinking();
             }
 
-            Action::Hint => self.hint(turn).await?,
+            Action::Hint => self.command(Command::Hint, turn).await?,
+            Action::CheckPuzzle => self.command(Command::Check, turn).await?,
             Action::Review => self.review(turn).await?,
             Action::Solution => self.ask(|_| Topic::Solution, turn).await?,
             Action::ToggleVerdict => self.adviser_for_own_game()?.toggle_verdict(),
             Action::ShowTurning => self.show_turning(),
             Action::ShowDecision(moves_before) => self.show_decision(moves_before),
             Action::WatchBest => self.watch_best()?,
-            Action::Share => self.remark = self.scene().result().map(Remark::sharing),
+            Action::Share => self.remark = self.scene().share().map(Remark::sharing),
             Action::GoBack => self.go_back(moment),
             Action::Answer(answer) => self.accept(answer, turn).await,
 
@@ -173,11 +188,8 @@ impl Session {
                 self.clock = Clock::started(moment);
                 self.library.catch_up(store).await;
             }
-            Action::History(skip) => {
-                let mut history = History::read(store, self.words(), skip).await?;
-                history.mark_current(&self.library.saved().id);
-                turn.history = Some(history);
-            }
+            Action::History(skip) => turn.history = Some(self.history(skip, store).await?),
+            Action::Menu(choice) => turn.menu = Some(self.menu(choice, turn).await?),
             Action::Export => turn.export = Some(self.library.export(store).await?),
             Action::Import(text) => self.import(text, true, turn).await?,
             Action::ImportGames(text) => self.import(text, false, turn).await?,

@@ -27,6 +27,9 @@ impl Session {
                 self.library.mark(|bookmark| bookmark.restarted_from = Some(won));
             }
             Sequel::Return(crossroads) => self.return_to(crossroads, turn.moment),
+            Sequel::Puzzle(choice) => self.choose_puzzle(choice, turn).await?,
+            Sequel::Advice(hint) => self.remark = Some(Remark::advice(self.words().phrase(&hint))),
+            Sequel::Adviser => self.ask_hint(turn).await?,
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! Games from another device, with a table or without one.
 
 use super::{Session, Turn};
-use crate::library::{self, Preferences, Store};
+use crate::library::{self, Imported, Preferences, Store};
 use crate::phrase::{Phrase, Refusal};
 use crate::view::Words;
 
@@ -17,14 +17,14 @@ pub async fn import(
     words: Words,
 ) -> Result<String, String> {
     let imported = async {
-        let (settings, count) = library::import(store, text).await?;
+        let imported = library::import(store, text).await?;
         if with_settings {
             let mut preferences = Preferences::default();
             preferences.read(store).await?;
-            preferences.replace(preferences.settings().importing(settings));
+            preferences.replace(preferences.settings().importing(&imported.settings));
             preferences.write(store).await?;
         }
-        Ok(news(count))
+        Ok(news(&imported))
     };
     imported.await.map(|news| words.phrase(&news)).map_err(|refusal| words.refusal(&refusal))
 }
@@ -36,15 +36,16 @@ impl Session {
         with_settings: bool,
         turn: &Turn<'_, impl Store>,
     ) -> Result<(), Refusal> {
-        let (settings, count) = self.library.import(turn.store, turn.moment, text).await?;
+        let imported = self.library.import(turn.store, turn.moment, text).await?;
         if with_settings {
-            self.configure(self.library.settings().importing(settings), turn.store).await;
+            self.configure(self.library.settings().importing(&imported.settings), turn.store).await;
         }
-        self.tell(news(count));
+        self.tell(news(&imported));
         Ok(())
     }
 }
 
-fn news(count: usize) -> Phrase {
-    Phrase::new("imported").with("count", count)
+fn news(&Imported { games, puzzles, .. }: &Imported) -> Phrase {
+    let key = if puzzles > 0 { "imported-with-puzzles" } else { "imported" };
+    Phrase::new(key).with("count", games).with("puzzles", puzzles)
 }

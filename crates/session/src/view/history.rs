@@ -7,7 +7,6 @@ use serde::Serialize;
 
 use super::words::{Words, clock_time};
 use super::{Offer, Statistics};
-use crate::activity::Origin;
 use crate::interface::action::{Action, Purpose};
 use crate::library::{self, GameResult, Store, StoreError, Summary};
 
@@ -96,7 +95,7 @@ impl History {
 impl PastGame {
     fn of(game: &Summary, all: &[Summary], words: Words) -> Self {
         let result = game.ending.map(|ending| (ending.result, ending.unaided));
-        let is_own = game.began.is_some() && game.origin != Origin::Finished;
+        let is_own = game.is_own();
         let (standing, key) = match result {
             Some((GameResult::Won, _)) if !is_own => (Standing::Opened, "result-opened-won"),
             _ if !is_own => (Standing::Opened, "result-opened"),

@@ -1,17 +1,23 @@
 //! All that a front end draws, already decided and worded. Nothing becomes words elsewhere.
 
+mod calendar;
 mod course;
 mod decision;
 mod history;
+mod menu;
 mod painter;
 mod panel;
 mod remark;
 mod result;
 mod scene;
+mod share;
 mod statistics;
 mod table;
 mod words;
 
+pub use calendar::{Calendar, DayState, DayView};
+pub use menu::{Entry, Group, Menu};
+pub use share::Share;
 pub use course::{CostlyMove, CoursePoint, CourseView};
 pub use decision::Aftermath;
 pub use history::{History, PastGame, Standing};
@@ -44,7 +50,7 @@ pub struct View {
     pub settings: Settings,
     /// The game's id, for [`Opening::game`](crate::Opening::game).
     pub game: String,
-    /// The deal and the rules.
+    /// The deal and the rules, or the puzzle.
     pub title: String,
     /// The deal's number, unless the pack was typed.
     pub deal: Option<String>,
@@ -107,6 +113,14 @@ pub struct View {
     pub game_link: String,
     /// The fragment of a link to the start of this deal.
     pub deal_link: String,
+    /// The fragment of a link to the puzzle on the table.
+    pub puzzle_link: Option<String>,
+    /// Once the game in hand is over, or the puzzle is solved.
+    pub share: Option<Share>,
+    /// The way to the game in progress, if there is one.
+    pub resume: Option<Action>,
+    /// The player's first game is not over, so today's deal and the puzzles are not offered yet.
+    pub is_newcomer: bool,
 }
 
 /// A language to choose.

@@ -5,7 +5,7 @@ use luchi_solver::Verdict;
 
 use super::words::clock_time;
 use super::{Button, Message, Offer, Scene, Tone};
-use crate::activity::gesture;
+use crate::activity::{Counsel, gesture};
 use crate::adviser::{Advice, Adviser, Topic};
 use crate::interface::action::{Action, Purpose};
 
@@ -21,7 +21,8 @@ impl Scene<'_> {
     }
 
     pub(super) fn skip_button(&self) -> Option<Button> {
-        let (_, reached) = gesture::skip(self.position()).filter(|_| self.activity.counts())?;
+        let is_free = self.outline.is_free && self.outline.main_button.is_none();
+        let (_, reached) = gesture::skip(self.position()).filter(|_| is_free)?;
         let label = match reached.open_column().filter(|_| reached.stage() == Stage::Tour) {
             Some(column) => self.words.say_with("main-skip", &[("number", (column + 1).into())]),
             None => self.words.say("main-end-tour"),
@@ -32,13 +33,13 @@ impl Scene<'_> {
     pub(super) fn guidance(&self) -> String {
         let saved = self.library.saved();
         let timed_win = saved.win().filter(|_| saved.time_taken().is_some());
-        match (&self.outline.guidance, timed_win) {
-            (Some(phrase), _) => self.words.phrase(phrase),
-            (None, Some(win)) => {
+        match (&self.outline.guidance[..], timed_win) {
+            ([], Some(win)) => {
                 let key = if win.unaided { "guide-won-unaided" } else { "guide-won-in" };
                 self.words.say_with(key, &[("time", clock_time(win.elapsed).into())])
             }
-            (None, _) => self.words.guidance(self.position(), self.is_own()),
+            ([], None) => self.words.guidance(self.position(), self.is_own()),
+            (phrases, _) => self.words.phrases(phrases),
         }
     }
 
@@ -46,17 +47,35 @@ impl Scene<'_> {
         if let Some(remark) = self.remark {
             return Some(remark.message.clone());
         }
-        let (words, adviser) = (self.words, self.adviser?);
-        let (text, tone) = match (adviser.asked(), adviser.advice()) {
-            (Some(Topic::Deal { .. }), _) => (words.say("thinking-deal"), Tone::Thinking),
-            (Some(_), _) => (words.say("thinking"), Tone::Thinking),
+        let (text, tone) = match &self.outline.counsel {
+            _ if self.is_seeking_puzzle => (self.words.say("thinking-puzzle"), Tone::Thinking),
+            Some(counsel) => self.counsel(counsel),
+            None => self.advice(self.adviser?)?,
+        };
+        Some(Message { text, tone })
+    }
+
+    fn counsel(&self, counsel: &Counsel) -> (String, Tone) {
+        let (words, position) = (self.words, self.position());
+        match counsel {
+            Counsel::Awaited => (words.say("thinking"), Tone::Thinking),
+            Counsel::Good(news) => (words.phrase(news), Tone::Good),
+            Counsel::Bad(news) => (words.phrase(news), Tone::Bad),
+            Counsel::Hint(hint) => (words.hint(position, hint), Tone::Advice),
+            Counsel::Slip(slip) => (words.slip(position, slip), Tone::Advice),
+        }
+    }
+
+    fn advice(&self, adviser: &Adviser) -> Option<(String, Tone)> {
+        Some(match (adviser.asked(), adviser.advice()) {
+            (Some(Topic::Deal { .. }), _) => (self.words.say("thinking-deal"), Tone::Thinking),
+            (Some(_), _) => (self.words.say("thinking"), Tone::Thinking),
             (None, advice) => {
                 let is_news = matches!(advice?, Advice::NoSolution(_));
                 let tone = if is_news { Tone::Plain } else { Tone::Advice };
-                (words.advice(self.record(), adviser)?, tone)
+                (self.words.advice(self.record(), adviser)?, tone)
             }
-        };
-        Some(Message { text, tone })
+        })
     }
 
     pub(super) fn verdict(&self) -> Option<Message> {

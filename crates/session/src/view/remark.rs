@@ -3,7 +3,7 @@
 use luchi_rules::{Card, Place};
 use serde::{Deserialize, Serialize};
 
-use super::{Message, Offer, ResultCard, Tone, Words};
+use super::{Message, Offer, Share, Tone, Words};
 use crate::interface::action::Action;
 use crate::phrase::{Phrase, Refusal};
 
@@ -28,8 +28,8 @@ impl Remark {
     }
 
     /// For a front end that has no other way to hand a result over than to show it.
-    pub(crate) fn sharing(result: ResultCard) -> Self {
-        Self::new(result.share.replace('\n', " "), Tone::Plain)
+    pub(crate) fn sharing(share: Share) -> Self {
+        Self::new(share.text.replace('\n', " "), Tone::Plain)
     }
 
     /// Asks which of two twins is meant, given the id and the place of each.

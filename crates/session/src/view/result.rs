@@ -4,7 +4,6 @@ use luchi_rules::{NextStep, Outcome, Position, RAYS, Stage};
 use luchi_solver::{Grade, Verdict};
 use serde::Serialize;
 
-use super::scene::deal_number;
 use super::words::clock_time;
 use super::{Scene, Words};
 use crate::adviser::Appraisal;
@@ -44,15 +43,13 @@ pub struct ResultCard {
     pub headline: String,
     /// Each figure with its name. Their number never changes, though some arrive later.
     pub figures: Vec<(String, String)>,
-    /// A few lines to send to a friend, with no move in them.
-    pub share: String,
 }
 
 impl Scene<'_> {
-    pub(crate) fn result(&self) -> Option<ResultCard> {
+    pub(super) fn result(&self) -> Option<ResultCard> {
         let appraisal = self.adviser.filter(|_| self.library.game().is_over())?.appraisal();
-        let (words, record, score) = (self.words, self.record(), self.position().score());
-        let own_best = self.library.best_on_deal().filter(|_| appraisal.is_some());
+        let (words, score) = (self.words, self.position().score());
+        let own_best = self.library.recollection().best_on_deal.filter(|_| appraisal.is_some());
         let (best, is_proved) = best_known(appraisal, score.max(own_best));
         let rays =
             |rays: Option<u8>, none| rays.map_or_else(|| words.say(none), |it| it.to_string());
@@ -77,11 +74,7 @@ impl Scene<'_> {
             Some(rays) if is_proved && score == best => words.with_rays("score-best", rays),
             Some(rays) => words.with_rays("score", rays),
         };
-        let lit = usize::from(score.unwrap_or(0));
-        let sun = "●".repeat(lit) + &"○".repeat(usize::from(RAYS) - lit);
-        let title = [("title", words.title(record.rules(), deal_number(record)).into())];
         Some(ResultCard {
-            share: [words.say_with("share-title", &title), sun, headline.clone()].join("\n"),
             headline,
             figures: figures.into_iter().flatten().map(|(key, it)| (words.say(key), it)).collect(),
         })

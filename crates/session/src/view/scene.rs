@@ -3,8 +3,9 @@
 use luchi_rules::{Deal, Move, Outcome, Piece, Position, Record};
 
 use super::{LanguageView, RecordFile, Remark, SunView, TableView, View, Words, decision, stages};
-use crate::activity::{Change, Kind, Mode, Origin, Outline, gesture};
+use crate::activity::{Attempt, Change, Kind, Mode, Origin, Outline, gesture};
 use crate::adviser::Adviser;
+use crate::interface::action::{Action, Purpose};
 use crate::interface::link;
 use crate::language::Language;
 use crate::library::Library;
@@ -17,6 +18,7 @@ pub(crate) struct Scene<'a> {
     pub(super) outline: Outline,
     /// `None` while the table shows anything but the game that it advises on.
     pub(super) adviser: Option<&'a Adviser>,
+    pub(super) is_seeking_puzzle: bool,
     pub(super) library: &'a Library,
     pub(super) remark: Option<&'a Remark>,
     pub(super) words: Words,
@@ -30,14 +32,15 @@ impl<'a> Scene<'a> {
         remark: Option<&'a Remark>,
         words: Words,
     ) -> Self {
+        let (outline, is_seeking_puzzle) = (activity.outline(), adviser.is_seeking_puzzle());
         let adviser = activity.counts().then_some(adviser);
-        Self { activity, outline: activity.outline(), adviser, library, remark, words }
+        Self { activity, outline, adviser, is_seeking_puzzle, library, remark, words }
     }
 
     pub(crate) fn view(&self, language_choice: Option<Language>) -> View {
         let words = self.words;
         let (record, position) = (self.record(), self.position());
-        let is_live = self.activity.counts() && position.outcome() == Outcome::Playing;
+        let is_free = self.outline.is_free;
         let rules = self.library.game().record().rules();
         let named = |&tag: &Language| LanguageView { tag, name: tag.name() };
         View {
@@ -46,7 +49,7 @@ impl<'a> Scene<'a> {
             language_choice,
             settings: self.library.settings().clone(),
             game: self.library.saved().id.clone(),
-            title: words.title(record.rules(), deal_number(record)),
+            title: self.title(),
             deal: deal_number(record).map(|number| number.to_string()),
             rules: rules.set.name(),
             refill: rules.refill,
@@ -63,21 +66,25 @@ impl<'a> Scene<'a> {
             main: self.main_button(),
             skip: self.skip_button(),
             guidance: self.guidance(),
-            decision: is_live.then(|| decision::describe(position, words)).flatten(),
+            decision: is_free.then(|| decision::describe(position, words)).flatten(),
             message: self.message(),
             verdict: self.verdict(),
             warning: self.warning(),
             can_dismiss_warning: self.library.failure().is_none(),
             offers: self.offers(),
             can_undo: self.outline.can_undo
-                || (is_live && self.library.bookmark().restarted_from.is_some()),
+                || (self.activity.counts() && self.library.bookmark().restarted_from.is_some()),
             can_redo: self.outline.can_redo,
-            can_hint: is_live || self.activity.own_hint().is_some(),
-            can_play_all: is_live && !gesture::plain_plays(position).is_empty(),
+            can_hint: self.outline.can_hint,
+            can_play_all: is_free && !gesture::plain_plays(position).is_empty(),
             record: record.to_string(),
             files: self.files(),
             game_link: link::write(record),
             deal_link: link::write(&record.prefix(0)),
+            puzzle_link: self.activity.attempt().map(Attempt::link),
+            share: self.share(),
+            resume: self.resume(),
+            is_newcomer: self.library.is_newcomer(),
         }
     }
 
@@ -88,12 +95,12 @@ impl<'a> Scene<'a> {
             Change::Made(moves) => words.made(before.position(), moves, after),
             Change::TakenBack if self.activity.counts() => words.say("announce-undone"),
             Change::TakenBack => words.say("announce-step-back"),
-            Change::Switched => {
-                format!("{}.", words.title(after.rules(), deal_number(self.record())))
-            }
+            Change::Switched => format!("{}.", self.title()),
         }];
         let is_over = after.outcome() != Outcome::Playing;
-        if is_over || before.position().stage() != after.stage() {
+        if let Some(feat) = &self.outline.feat {
+            sentences.push(words.phrase(feat));
+        } else if is_over || before.position().stage() != after.stage() {
             sentences.push(words.guidance(after, self.is_own()));
         }
         if !is_over {
@@ -101,6 +108,13 @@ impl<'a> Scene<'a> {
             sentences.push(words.say_with("announce-playable", &[("count", count.into())]));
         }
         sentences.join(" ")
+    }
+
+    pub(super) fn title(&self) -> String {
+        match &self.outline.title {
+            Some(title) => self.words.phrase(title),
+            None => self.words.title(self.record().rules(), deal_number(self.record())),
+        }
     }
 
     pub(super) fn record(&self) -> &'a Record {
@@ -128,7 +142,16 @@ impl<'a> Scene<'a> {
 
     fn celebration(&self) -> Option<String> {
         let key = if self.is_own() { "won-banner" } else { "won-banner-watched" };
+        let key = self.outline.feat.as_ref().map_or(key, |feat| feat.key);
         (self.position().outcome() == Outcome::Won).then(|| self.words.say(key))
+    }
+
+    fn resume(&self) -> Option<Action> {
+        if !self.library.game().is_over() {
+            return Some(Action::Leave);
+        }
+        let id = self.library.recollection().unfinished.clone()?;
+        Some(Action::OpenGame(id, Purpose::Continue))
     }
 
     fn files(&self) -> Vec<RecordFile> {
@@ -145,7 +168,7 @@ impl<'a> Scene<'a> {
     }
 }
 
-pub(super) fn deal_number(record: &Record) -> Option<u64> {
+fn deal_number(record: &Record) -> Option<u64> {
     match record.deal() {
         Deal::Numbered(number) => Some(*number),
         Deal::Typed(_) => None,

@@ -9,6 +9,7 @@ use luchi_session::{Store, StoreError, StoredGame};
 pub(crate) struct MemoryStore {
     games: RefCell<BTreeMap<String, StoredGame>>,
     settings: RefCell<Option<String>>,
+    pub(crate) notes: RefCell<BTreeMap<String, String>>,
     pub(crate) read_failure: RefCell<Option<StoreError>>,
     pub(crate) write_failure: RefCell<Option<StoreError>>,
 }
@@ -47,6 +48,16 @@ impl Store for MemoryStore {
     async fn put_settings(&self, text: &str) -> Result<(), StoreError> {
         self.write_failure.borrow().clone().map_or(Ok(()), Err)?;
         self.settings.replace(Some(text.into()));
+        Ok(())
+    }
+
+    async fn note(&self, name: &str) -> Result<Option<String>, StoreError> {
+        Ok(self.notes.borrow().get(name).cloned())
+    }
+
+    async fn put_note(&self, name: &str, text: &str) -> Result<(), StoreError> {
+        self.write_failure.borrow().clone().map_or(Ok(()), Err)?;
+        self.notes.borrow_mut().insert(name.into(), text.into());
         Ok(())
     }
 }

@@ -69,8 +69,8 @@ fn messages(app: &App) -> Vec<(String, Tone)> {
     let view = app.view();
     let message = view.message.clone().map(|it| (it.text, it.tone));
     let news = app.notice.clone().map(|text| (text, Tone::Advice)).or(message);
-    // The guided game's task must outlast a remark about it.
-    let is_guided = news.is_none() || view.mode == Mode::Lesson;
+    // A task must outlast a remark about it.
+    let is_guided = news.is_none() || matches!(view.mode, Mode::Lesson | Mode::Puzzle);
     let guidance = is_guided.then(|| (view.guidance.clone(), Tone::Plain));
     let verdict = view.verdict.clone().map(|it| (it.text, it.tone));
     let how = view.can_dismiss_warning.then(|| Words::new(view.language).say("screen-dismiss"));

@@ -42,6 +42,15 @@ impl Lesson {
         Refusal::unless(is_asked && self.timeline.redo(), "lesson-follow")
     }
 
+    fn hint(&self) -> Phrase {
+        match self.task().and(self.asked_move()) {
+            Some(Move::Play { card, .. } | Move::Transfer { card, .. }) => {
+                Phrase::about("lesson-hint-card", card)
+            }
+            _ => Phrase::new("lesson-hint-button"),
+        }
+    }
+
     fn guidance(&self) -> Phrase {
         let (done, total) = script::progress(&self.timeline);
         let key = match self.task() {
@@ -70,9 +79,10 @@ impl Kind for Lesson {
             Command::MainButton if self.task().is_some() => self.try_step(&[Move::Next])?,
             Command::MainButton => while self.timeline.redo() && self.task().is_none() {},
             Command::Undo => Refusal::unless(self.timeline.undo(), "nothing-to-undo")?,
-            Command::Redo => return Err(Refusal::because("lesson-follow")),
+            Command::Hint => return Ok(Sequel::Advice(self.hint())),
+            Command::Redo | Command::Check => return Err(Refusal::because("lesson-follow")),
             Command::Restart => Refusal::unless(self.timeline.rewind_to(0), "nothing-to-undo")?,
-            Command::Tick => {}
+            Command::Tick | Command::Hear(_) => {}
         }
         Ok(Sequel::Same)
     }
@@ -80,7 +90,7 @@ impl Kind for Lesson {
     fn outline(&self) -> Outline {
         let pointer = self.task().map_or(Some(Move::Next), |_| self.asked_move());
         Outline {
-            guidance: Some(self.guidance()),
+            guidance: vec![self.guidance()],
             main_button: match self.task() {
                 Some(_) => None,
                 None if self.is_won() => Some("main-start-playing"),
@@ -88,21 +98,13 @@ impl Kind for Lesson {
             },
             may_move_on: pointer == Some(Move::Next),
             can_undo: self.timeline.steps_done() > 0,
+            can_hint: true,
             pointer,
             offers: Vec::from_iter(
                 (!self.is_won()).then_some(("offer-leave-lesson", Action::Leave)),
             ),
             ..Outline::of(Mode::Lesson)
         }
-    }
-
-    fn own_hint(&self) -> Option<Phrase> {
-        Some(match self.task().and(self.asked_move()) {
-            Some(Move::Play { card, .. } | Move::Transfer { card, .. }) => {
-                Phrase::about("lesson-hint-card", card)
-            }
-            _ => Phrase::new("lesson-hint-button"),
-        })
     }
 
     fn lesson_step(&self) -> Option<usize> {

@@ -10,9 +10,7 @@ impl Words {
     pub(crate) fn advice(self, record: &Record, adviser: &Adviser) -> Option<String> {
         let position = record.position();
         Some(match adviser.advice()? {
-            Advice::Hint(hint) => {
-                format!("{}. {}", capitalise(&self.step(position, &hint.moves)), self.reason(hint))
-            }
+            Advice::Hint(hint) => self.hint(position, hint),
             Advice::Review => self.review(record, &adviser.retrospect()?.review),
             Advice::BetterStep(Crossroads { better, why, plan, .. }) => {
                 let rays = usize::from(plan.rays_from(position).unwrap_or(0));
@@ -24,8 +22,25 @@ impl Words {
         })
     }
 
-    /// A hint's reason: what the step is good for, and what is known of where it leads.
+    pub(crate) fn hint(self, position: &Position, hint: &Hint) -> String {
+        format!("{}. {}", capitalise(&self.step(position, &hint.moves)), self.reason(hint))
+    }
+
+    /// What the player chose in this position of a puzzle, and what they missed.
+    pub(crate) fn slip(self, position: &Position, crossroads: &Crossroads) -> String {
+        let played = [("played", self.step(position, &[crossroads.played]).into())];
+        let better = self.alternative(position, &crossroads.better, crossroads.why.as_ref());
+        format!("{} {better}", self.say_with("puzzle-slip", &played))
+    }
+
+    /// A hint's reason: what the step is good for, what is known of where it leads, and the habit
+    /// that it shows.
     pub fn reason(self, hint: &Hint) -> String {
+        let habit = hint.habit.map(|it| self.say(&format!("reason-habit-{}", it.name())));
+        sentences([Some(self.grounds(hint)), habit])
+    }
+
+    fn grounds(self, hint: &Hint) -> String {
         let why = hint.why.as_ref().map(|why| self.why(why));
         let rays = hint.promise.as_ref().map_or(0, |&(_, rays)| rays);
         let known = match hint.reason {

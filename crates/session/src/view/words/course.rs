@@ -1,7 +1,7 @@
 //! Where the rays went, in words that tell what was found from what was proved.
 
-use luchi_rules::Record;
-use luchi_solver::{Course, Decision, Prospect};
+use luchi_rules::{Move, Position, Record};
+use luchi_solver::{Course, Decision, Prospect, Why};
 
 use super::advice::sentences;
 use super::{Argument, Words};
@@ -44,11 +44,15 @@ impl Words {
 
     pub(crate) fn better_way(self, record: &Record, decision: &Decision) -> String {
         let then = record.prefix(decision.before.moves_before);
-        let step = [("step", self.step(then.position(), &decision.better).into())];
+        self.alternative(then.position(), &decision.better, decision.why.as_ref())
+    }
+
+    pub(super) fn alternative(self, then: &Position, better: &[Move], why: Option<&Why>) -> String {
+        let step = [("step", self.step(then, better).into())];
         // Then the reason says it all, and the line's first step may be any play.
-        let is_holding = decision.why.as_ref().is_some_and(|why| why.idea.holds_back());
+        let is_holding = why.is_some_and(|why| why.idea.holds_back());
         let better = (!is_holding).then(|| self.say_with("course-better", &step));
-        sentences([better, decision.why.as_ref().map(|why| self.why(why))])
+        sentences([better, why.map(|why| self.why(why))])
     }
 
     fn prospect(self, prospect: &Prospect) -> Argument {

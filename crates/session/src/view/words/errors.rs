@@ -61,6 +61,9 @@ impl Words {
         match warning {
             Warning::StoreUnread => self.say("store-unread"),
             Warning::GameUnreadable => self.say("game-unreadable"),
+            Warning::PuzzlesUnsaved(error) => {
+                self.say_with("puzzles-unsaved", &[("reason", self.store_error(error).into())])
+            }
             Warning::SetAside(path) => {
                 self.say_with("store-set-aside", &[("path", path.as_str().into())])
             }

@@ -119,11 +119,24 @@ impl Words {
     pub(crate) fn phrase(self, phrase: &Phrase) -> String {
         let numbers = phrase.numbers.iter().map(|&(name, number)| (name, number.into()));
         let suit = phrase.suit.map(|suit| ("suit", self.suit(suit).into()));
-        let blanks: Vec<_> = numbers.chain(suit).collect();
+        let mut blanks: Vec<_> = numbers.chain(suit).collect();
+        if let Some(day) = phrase.day {
+            blanks.extend(["year", "month", "day"].into_iter().zip(day.parts().map(Into::into)));
+            blanks.push(("weekday", day.weekday().into()));
+        }
+        if let Some((number, rules)) = phrase.origin {
+            // As text, it keeps all its digits.
+            blanks.push(("number", number.to_string().into()));
+            blanks.push(("rules", self.rules(rules).into()));
+        }
         match phrase.card {
             Some(card) => self.about_card_with(phrase.key, card, &blanks),
             None => capitalise(&self.say_with(phrase.key, &blanks)),
         }
+    }
+
+    pub(crate) fn phrases(self, phrases: &[Phrase]) -> String {
+        phrases.iter().map(|phrase| self.phrase(phrase)).collect::<Vec<_>>().join(" ")
     }
 
     pub(crate) fn labels(self) -> BTreeMap<String, String> {

@@ -1,19 +1,28 @@
 //! The names of cards, places, piles, games and times.
 
 use luchi_rules::{Card, Direction, Foundations, Line, Place, Rules, Suit};
+use luchi_solver::Level;
 
 use super::{Argument, Words, capitalise};
+use crate::activity::Source;
+use crate::day::Day;
+use crate::phrase::Phrase;
 
 impl Words {
     /// The deal and the rules of a game. A typed pack has no number.
     pub(crate) fn title(self, rules: Rules, deal: Option<u64>) -> String {
-        let rules = ("rules", self.rules(rules).into());
-        match deal {
-            Some(number) => {
-                self.say_with("title-numbered", &[rules, ("number", number.to_string().into())])
+        match (Day::of_deal(rules, deal), deal) {
+            (Some(day), _) => self.phrase(&Phrase::on("title-daily", day)),
+            (_, Some(number)) => {
+                self.phrase(&Phrase { origin: Some((number, rules)), ..Phrase::new("title-numbered") })
             }
-            None => self.say_with("title-typed", &[rules]),
+            _ => self.say_with("title-typed", &[("rules", self.rules(rules).into())]),
         }
+    }
+
+    /// The name of a numbered puzzle.
+    pub fn puzzle_title(self, rules: Rules, level: Level, number: u64) -> String {
+        self.phrase(&Source::Numbered { rules, level, number }.title())
     }
 
     /// A rule set's name, with its refill.

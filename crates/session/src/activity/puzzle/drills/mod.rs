@@ -1,0 +1,59 @@
+//! One short position for each habit. A player with the habits before it goes wrong at the first
+//! step, and one who has this habit too reaches the goal.
+
+use luchi_solver::Habit;
+
+use super::{Attempt, Source};
+
+pub(crate) struct Drill {
+    pub(crate) habit: Habit,
+    pub(crate) title: &'static str,
+    pub(super) task: &'static str,
+    record: &'static str,
+    goal: u8,
+}
+
+pub(crate) const DRILLS: [Drill; 5] = [
+    Drill {
+        habit: Habit::Middle,
+        title: "habit-middle",
+        task: "habit-task-middle",
+        record: include_str!("middle.luchi"),
+        goal: 9,
+    },
+    Drill {
+        habit: Habit::Chain,
+        title: "habit-chain",
+        task: "habit-task-chain",
+        record: include_str!("chain.luchi"),
+        goal: 11,
+    },
+    Drill {
+        habit: Habit::Patience,
+        title: "habit-patience",
+        task: "habit-task-patience",
+        record: include_str!("patience.luchi"),
+        goal: 12,
+    },
+    Drill {
+        habit: Habit::Uncover,
+        title: "habit-uncover",
+        task: "habit-task-uncover",
+        record: include_str!("uncover.luchi"),
+        goal: 9,
+    },
+    Drill {
+        habit: Habit::Twin,
+        title: "habit-twin",
+        task: "habit-task-twin",
+        record: include_str!("twin.luchi"),
+        goal: 9,
+    },
+];
+
+impl Attempt {
+    pub(crate) fn at_drill(index: usize) -> Option<Self> {
+        let drill = DRILLS.get(index)?;
+        Some(Self::new(drill.record.parse().ok()?, drill.goal, Source::Habit(index)))
+    }
+}

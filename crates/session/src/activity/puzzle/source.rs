@@ -1,0 +1,98 @@
+//! Where a puzzle comes from, and so what it is called and what follows it.
+
+use luchi_rules::Rules;
+use luchi_solver::Level;
+use serde::{Deserialize, Serialize};
+
+use super::DRILLS;
+use crate::day::Day;
+use crate::interface::choices::PuzzleChoice;
+use crate::phrase::Phrase;
+
+/// For this long, a day is known by its name.
+const DAYS_IN_A_WEEK: usize = 7;
+const SATURDAY: usize = 5;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Source {
+    Numbered { rules: Rules, level: Level, number: u64 },
+    Daily(Day),
+    /// With the game's id, and the day that it was last played.
+    Own(String, Option<Day>),
+    Habit(usize),
+    Link,
+}
+
+impl Source {
+    /// Its name among the player's results. A link's puzzle may be anything, so it has none.
+    pub(crate) fn key(&self) -> Option<String> {
+        Some(match self {
+            Self::Numbered { rules, level, number } => {
+                format!("{rules}/{}/{number}", level.number())
+            }
+            Self::Daily(day) => format!("day/{}", day.number()),
+            Self::Own(game, _) => format!("own/{game}"),
+            Self::Habit(index) => format!("habit/{}", DRILLS.get(*index)?.habit.name()),
+            Self::Link => return None,
+        })
+    }
+
+    /// What the solver makes it from.
+    pub(crate) fn recipe(&self) -> Option<(Rules, Level, u64)> {
+        match *self {
+            Self::Numbered { rules, level, number } => Some((rules, level, number)),
+            Self::Daily(day) => {
+                let level = Level::new(if day.weekday() < SATURDAY { 2 } else { 3 })?;
+                Some((Rules::default(), level, day.number()))
+            }
+            _ => None,
+        }
+    }
+
+    pub(crate) fn title(&self) -> Phrase {
+        match *self {
+            Self::Numbered { rules, level, number } => {
+                Phrase { origin: Some((number, rules)), ..Phrase::new("title-puzzle") }
+                    .with("level", level.number())
+            }
+            Self::Daily(day) => Phrase::on("title-daily-puzzle", day),
+            Self::Own(..) => Phrase::new("title-own-puzzle"),
+            Self::Habit(index) => Phrase::new(DRILLS.get(index).map_or("habits", |it| it.title)),
+            Self::Link => Phrase::new("title-sent-puzzle"),
+        }
+    }
+
+    /// What is said ahead of the goal.
+    pub(super) fn lead(&self, today: Option<Day>) -> Phrase {
+        match *self {
+            Self::Numbered { level, .. } => Phrase::new("puzzle-level").with("level", level.number()),
+            Self::Daily(_) => Phrase::new("puzzle-daily"),
+            Self::Own(_, None) => Phrase::new("puzzle-own"),
+            Self::Own(_, Some(day)) => {
+                let mut week = today.into_iter().flat_map(Day::backwards).take(DAYS_IN_A_WEEK);
+                match week.position(|it| it == day) {
+                    Some(0) => Phrase::new("puzzle-own-today"),
+                    Some(_) => Phrase::on("puzzle-own-weekday", day),
+                    None => Phrase::on("puzzle-own-date", day),
+                }
+            }
+            Self::Habit(index) => Phrase::new(DRILLS.get(index).map_or("habits", |it| it.task)),
+            Self::Link => Phrase::new("puzzle-sent"),
+        }
+    }
+
+    /// The main button once it is solved.
+    pub(super) fn sequel(&self) -> (&'static str, PuzzleChoice) {
+        let choice = match *self {
+            Self::Habit(index) if index < DRILLS.len() - 1 => {
+                return ("main-next-habit", PuzzleChoice::Habit(index + 1));
+            }
+            Self::Numbered { rules, .. } if rules != Rules::default() => {
+                PuzzleChoice::unseen(rules, None)
+            }
+            _ => PuzzleChoice::Next,
+        };
+        ("next-puzzle", choice)
+    }
+}
