@@ -15,7 +15,8 @@ pub(crate) fn read_record(path: &Path) -> Result<Record, Failure> {
 
 /// A link is whatever names no file and has a fragment, or is one.
 pub(crate) fn as_link(source: &Path) -> Option<&str> {
-    let looks_like_link = |text: &&str| ["#", "%23", "luchi_"].iter().any(|sign| text.contains(sign));
+    let looks_like_link =
+        |text: &&str| ["#", "%23", "luchi_"].iter().any(|sign| text.contains(sign));
     source.to_str().filter(looks_like_link).filter(|_| !source.exists())
 }
 

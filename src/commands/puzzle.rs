@@ -31,7 +31,8 @@ impl NewPuzzle {
         let puzzle = find_puzzle(rules, self.level, number, &|| false).expect("nothing stops it");
         let (record, link) = (puzzle.record.to_string(), puzzle_link(&puzzle.record, puzzle.goal));
         if self.json {
-            let solution = puzzle.solution.iter().fold(record.clone(), |text, it| format!("{text}{it}\n"));
+            let solution =
+                puzzle.solution.iter().fold(record.clone(), |text, it| format!("{text}{it}\n"));
             return print_line(json!({
                 "number": number.to_string(),
                 "level": level,

@@ -5,7 +5,8 @@
 
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior};
 
-const SCHEMA: &str = "CREATE TABLE IF NOT EXISTS notes (name TEXT NOT NULL, body TEXT NOT NULL) STRICT";
+const SCHEMA: &str =
+    "CREATE TABLE IF NOT EXISTS notes (name TEXT NOT NULL, body TEXT NOT NULL) STRICT";
 
 pub(super) fn get(database: &Connection, name: &str) -> rusqlite::Result<Option<String>> {
     if !database.table_exists(None, "notes")? {

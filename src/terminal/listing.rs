@@ -24,9 +24,12 @@ pub(super) fn items(menu: &Menu) -> Vec<Item> {
         groups.push(group.entries.iter().map(|it| item(&it.label, &it.note, &it.action)).collect());
     }
     if let Some(Calendar { earlier, later, days, .. }) = &menu.calendar {
-        groups.push(earlier.iter().chain(later).map(|it| item(&it.label, "", &it.action)).collect());
+        groups
+            .push(earlier.iter().chain(later).map(|it| item(&it.label, "", &it.action)).collect());
         let past = days.iter().rev().filter(|day| !day.is_today);
-        groups.push(past.filter_map(|it| Some(item(&it.date, &it.result, it.action.as_ref()?))).collect());
+        groups.push(
+            past.filter_map(|it| Some(item(&it.date, &it.result, it.action.as_ref()?))).collect(),
+        );
     }
     groups.iter_mut().skip(1).flat_map(|it| it.first_mut()).for_each(|it| it.starts_group = true);
     groups.into_iter().flatten().collect()
@@ -45,7 +48,8 @@ pub(super) fn grid(calendar: &Calendar) -> Vec<String> {
         _ => day.number.to_string(),
     };
     let blanks = vec![String::new(); calendar.first_weekday];
-    let cells = [calendar.weekdays.clone(), blanks, calendar.days.iter().map(cell).collect()].concat();
+    let cells =
+        [calendar.weekdays.clone(), blanks, calendar.days.iter().map(cell).collect()].concat();
     let weeks = cells.chunks(7).map(|week| week.iter().map(|it| format!("{it:>CELL$}")).collect());
     [format!("{:^1$}", calendar.title, 7 * CELL + 3)].into_iter().chain(weeks).collect()
 }

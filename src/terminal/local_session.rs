@@ -1,5 +1,7 @@
 use luchi_rules::{RuleSet, Rules};
-use luchi_session::{Action, DealChoice, History, Menu, MenuChoice, Opening, Reply, Session, View, Words};
+use luchi_session::{
+    Action, DealChoice, History, Menu, MenuChoice, Opening, Reply, Session, View, Words,
+};
 
 use crate::store::SqliteStore;
 use crate::system;

@@ -42,7 +42,8 @@ pub use library::{
 };
 pub use session::{Session, import};
 pub use view::{
-    Aftermath, Argument, Button, Calendar, DayState, DayView, Entry, Group, Menu, Share, CardView, CostlyMove, CoursePoint, CourseView, History,
-    LanguageView, LineView, Message, Offer, PastGame, PileView, Progress, RecordFile, ResultCard,
-    StageView, Standing, Statistics, SunView, TableView, Tone, View, Words,
+    Aftermath, Argument, Button, Calendar, CardView, CostlyMove, CoursePoint, CourseView, DayState,
+    DayView, Entry, Group, History, LanguageView, LineView, Menu, Message, Offer, PastGame,
+    PileView, Progress, RecordFile, ResultCard, Share, StageView, Standing, Statistics, SunView,
+    TableView, Tone, View, Words,
 };

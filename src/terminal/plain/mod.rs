@@ -65,7 +65,8 @@ impl Conversation<'_> {
         match request {
             Request::Act(action) => self.act(action),
             Request::Offer(number) => {
-                let actions = if listed.is_empty() { report::numbered_actions(view) } else { listed };
+                let actions =
+                    if listed.is_empty() { report::numbered_actions(view) } else { listed };
                 match actions.into_iter().nth(number.wrapping_sub(1)) {
                     Some(action) => self.act(action),
                     None => self.say_message("plain-no-such-offer"),

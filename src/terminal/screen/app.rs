@@ -179,7 +179,11 @@ impl<'a> App<'a> {
             self.session.act(Action::Configure(settings));
         }
         let is_same = |sheet: &Sheet| discriminant(&sheet.page) == discriminant(&page);
-        let kept = self.sheet.take().filter(is_same).filter(|_| !matches!(page, Page::Games(_) | Page::List(_)));
+        let kept = self
+            .sheet
+            .take()
+            .filter(is_same)
+            .filter(|_| !matches!(page, Page::Games(_) | Page::List(_)));
         let selected = kept.map_or(0, |sheet| sheet.selected);
         self.sheet = pages::sheet(page, self.session).map(|sheet| Sheet { selected, ..sheet });
         self.prompt = None;

@@ -1,7 +1,9 @@
 //! What the sheets over the table say and offer.
 
 use luchi_rules::{RuleSet, Rules};
-use luchi_session::{Action, CostlyMove, DealChoice, History, Menu, MenuChoice, Mode, Offer, PastGame, View, Words};
+use luchi_session::{
+    Action, CostlyMove, DealChoice, History, Menu, MenuChoice, Mode, Offer, PastGame, View, Words,
+};
 
 use super::chart;
 use super::intent::{Field, Intent, Page};
@@ -77,7 +79,9 @@ type MenuEntry = (bool, &'static str, Option<char>, Intent);
 /// Only those whose first part is true.
 fn entries(all: impl IntoIterator<Item = MenuEntry>, words: Words) -> Vec<Choice> {
     let shown = all.into_iter().filter(|(is_shown, ..)| *is_shown);
-    shown.map(|(_, label, key, intent)| Choice { key, ..choice(words.say(label), intent) }).collect()
+    shown
+        .map(|(_, label, key, intent)| Choice { key, ..choice(words.say(label), intent) })
+        .collect()
 }
 
 fn menu(view: &View, words: Words) -> Vec<Choice> {
@@ -109,7 +113,8 @@ fn this_game(view: &View, words: Words) -> Vec<Choice> {
         (is_own, "solution", None, Intent::Act(Action::Solution)),
     ];
     let files = view.files.iter().enumerate();
-    let files = files.map(|(which, it)| choice(it.label.clone(), Intent::Ask(Field::FileToSave(which))));
+    let files =
+        files.map(|(which, it)| choice(it.label.clone(), Intent::Ask(Field::FileToSave(which))));
     entries(advice, words).into_iter().chain(files).collect()
 }
 

@@ -80,8 +80,10 @@ impl PuzzleLog {
     pub(crate) fn level(&self) -> Level {
         let tried = self.latest_first().into_iter().filter_map(|it| Some((it.level?, it.mark)));
         let Some((level, _)) = tried.clone().next() else { return Level::ALL[0] };
-        let marks = tried.take_while(|it| it.0 == level).map(|it| it.1).filter(|&it| it > Mark::Seen);
-        let run = |is_clean| marks.clone().take_while(|&it| (it == Mark::Clean) == is_clean).count();
+        let marks =
+            tried.take_while(|it| it.0 == level).map(|it| it.1).filter(|&it| it > Mark::Seen);
+        let run =
+            |is_clean| marks.clone().take_while(|&it| (it == Mark::Clean) == is_clean).count();
         let step = i8::from(run(true) >= RUN_TO_RISE) - i8::from(run(false) >= RUN_TO_FALL);
         Level::new(level.number().saturating_add_signed(step)).unwrap_or(level)
     }

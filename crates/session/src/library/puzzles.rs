@@ -37,7 +37,12 @@ impl Library {
         }
     }
 
-    pub(crate) async fn keep_attempt(&mut self, store: &impl Store, moment: Moment, attempt: Attempt) {
+    pub(crate) async fn keep_attempt(
+        &mut self,
+        store: &impl Store,
+        moment: Moment,
+        attempt: Attempt,
+    ) {
         if self.puzzles.last.as_ref() == Some(&attempt) {
             return;
         }

@@ -28,7 +28,8 @@ pub(crate) struct Tally {
 
 /// For each rule set that has been played.
 pub(crate) fn tally(games: &[Summary]) -> BTreeMap<Rules, Tally> {
-    let mut games: Vec<_> = games.iter().filter(|it| it.is_own()).map(|it| (it.family(), it)).collect();
+    let mut games: Vec<_> =
+        games.iter().filter(|it| it.is_own()).map(|it| (it.family(), it)).collect();
     games.sort_unstable_by_key(|&(family, game)| (family, game.rules));
     let beginnings = Moments::of(&games, |game| game.began);
     let milestones = Moments::of(&games, |game| {
@@ -47,7 +48,8 @@ pub(crate) fn tally(games: &[Summary]) -> BTreeMap<Rules, Tally> {
             milestones.has_another_game(family, from..until.saturating_add(1))
         };
         let setbacks = versions.clone().flat_map(|game| &game.setbacks).filter(stands);
-        let endings = versions.clone().filter_map(|game| game.ending).map(|it| (it.at, it.is_win()));
+        let endings =
+            versions.clone().filter_map(|game| game.ending).map(|it| (it.at, it.is_win()));
         let first = setbacks.map(|&(from, _)| (from, false)).chain(endings).min();
         let began = versions.filter_map(|game| game.began).min().unwrap_or_default();
         let is_in_time = |&(at, _): &(u64, bool)| !beginnings.has_another_game(family, began..at);

@@ -37,7 +37,8 @@ impl Library {
         start: &Record,
     ) -> bool {
         let (header, days) = (header_print(start), self.days(store).await);
-        let undecided = Day::of_record(start).and_then(|day| days.on(day)).filter(|it| it.ending.is_none());
+        let undecided =
+            Day::of_record(start).and_then(|day| days.on(day)).filter(|it| it.ending.is_none());
         let is_wanted = |game: &Summary| match undecided {
             Some(day) => game.family() == family_of(&day.first_game),
             None => game.header == header && game.origin == Origin::Fresh,

@@ -51,7 +51,11 @@ impl Session {
         self.turn_to_game_in_hand();
     }
 
-    pub(super) async fn open_day(&mut self, date: u32, turn: &Turn<'_, impl Store>) -> Result<(), Refusal> {
+    pub(super) async fn open_day(
+        &mut self,
+        date: u32,
+        turn: &Turn<'_, impl Store>,
+    ) -> Result<(), Refusal> {
         let today = turn.today()?;
         let has_come = Day::try_from(u64::from(date)).is_ok_and(|day| day <= today);
         Refusal::unless(has_come, "day-not-come")?;
@@ -59,7 +63,11 @@ impl Session {
         Ok(())
     }
 
-    pub(super) async fn open_link(&mut self, link: &str, turn: &Turn<'_, impl Store>) -> Result<(), Refusal> {
+    pub(super) async fn open_link(
+        &mut self,
+        link: &str,
+        turn: &Turn<'_, impl Store>,
+    ) -> Result<(), Refusal> {
         match link::read(link)? {
             Link::Game(record) => self.open_record(record, turn).await,
             Link::Puzzle(attempt) => self.set_puzzle(attempt, turn).await,

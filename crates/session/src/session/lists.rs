@@ -7,7 +7,11 @@ use crate::phrase::Refusal;
 use crate::view::{History, Menu};
 
 impl Session {
-    pub(super) async fn history(&self, skip: usize, store: &impl Store) -> Result<History, Refusal> {
+    pub(super) async fn history(
+        &self,
+        skip: usize,
+        store: &impl Store,
+    ) -> Result<History, Refusal> {
         let mut history = History::read(store, self.words(), skip).await?;
         history.mark_current(&self.library.saved().id);
         Ok(history)

@@ -25,7 +25,9 @@ impl Session {
         let last = self.library.last_attempt(turn.store).await;
         let (own_games, otherwise) = match choice {
             PuzzleChoice::Last => return self.set_known(last, turn).await,
-            PuzzleChoice::Habit(index) => return self.set_known(Attempt::at_drill(index), turn).await,
+            PuzzleChoice::Habit(index) => {
+                return self.set_known(Attempt::at_drill(index), turn).await;
+            }
             PuzzleChoice::Own => (GAMES_WHEN_ASKED, None),
             PuzzleChoice::Next => {
                 let own_games = if log.is_time_for_own() { GAMES_UNASKED } else { 0 };
@@ -40,7 +42,8 @@ impl Session {
                 (0, Some(number.map_or_else(|| log.unseen(rules, level), numbered)))
             }
         };
-        if last.as_ref().is_some_and(|it| Some(&it.source) == otherwise.as_ref() && !it.is_solved()) {
+        if last.as_ref().is_some_and(|it| Some(&it.source) == otherwise.as_ref() && !it.is_solved())
+        {
             return self.set_known(last, turn).await;
         }
         let games = match own_games {

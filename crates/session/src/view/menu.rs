@@ -96,7 +96,11 @@ impl Menu {
         };
         let begun = last.filter(|it| !it.is_solved()).map(|it| words.phrase(&it.source.title()));
         let kinds = [
-            entry("next-puzzle", about("level-yours", log.level()), Action::Puzzle(PuzzleChoice::Next)),
+            entry(
+                "next-puzzle",
+                about("level-yours", log.level()),
+                Action::Puzzle(PuzzleChoice::Next),
+            ),
             entry("own-puzzles", words.say("own-puzzles-about"), Action::Puzzle(PuzzleChoice::Own)),
             entry("habits", words.say("habits-in-brief"), Action::Menu(MenuChoice::Habits)),
         ];

@@ -16,16 +16,16 @@ mod table;
 mod words;
 
 pub use calendar::{Calendar, DayState, DayView};
-pub use menu::{Entry, Group, Menu};
-pub use share::Share;
 pub use course::{CostlyMove, CoursePoint, CourseView};
 pub use decision::Aftermath;
 pub use history::{History, PastGame, Standing};
 use luchi_rules::{Outcome, Position, Stage};
+pub use menu::{Entry, Group, Menu};
 pub(crate) use remark::Remark;
 pub use result::{ResultCard, SunView};
 pub(crate) use scene::Scene;
 use serde::{Deserialize, Serialize};
+pub use share::Share;
 pub use statistics::Statistics;
 pub use table::{CardView, LineView, PileView, TableView};
 pub use words::{Argument, Words};

@@ -150,9 +150,13 @@ impl Kind for Puzzle {
             }
             Command::MainButton if self.has_gone_wrong() => self.ask(Ask::Why)?,
             Command::MainButton => self.step(&[gesture::onward(self.attempt.position())])?,
-            Command::Undo => self.wind(|it| it.has_moves() && it.timeline.undo(), "nothing-to-undo")?,
+            Command::Undo => {
+                self.wind(|it| it.has_moves() && it.timeline.undo(), "nothing-to-undo")?
+            }
             Command::Redo => self.wind(|it| it.timeline.redo(), "nothing-to-redo")?,
-            Command::Restart => self.wind(|it| it.timeline.rewind_to(it.given), "nothing-to-undo")?,
+            Command::Restart => {
+                self.wind(|it| it.timeline.rewind_to(it.given), "nothing-to-undo")?
+            }
             Command::Hint => self.ask(Ask::Hint)?,
             Command::Check => self.ask(Ask::Check)?,
             Command::Hear(track) => self.hear(track),

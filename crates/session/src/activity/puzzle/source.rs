@@ -16,7 +16,11 @@ const SATURDAY: usize = 5;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Source {
-    Numbered { rules: Rules, level: Level, number: u64 },
+    Numbered {
+        rules: Rules,
+        level: Level,
+        number: u64,
+    },
     Daily(Day),
     /// With the game's id, and the day that it was last played.
     Own(String, Option<Day>),
@@ -66,7 +70,9 @@ impl Source {
     /// What is said ahead of the goal.
     pub(super) fn lead(&self, today: Option<Day>) -> Phrase {
         match *self {
-            Self::Numbered { level, .. } => Phrase::new("puzzle-level").with("level", level.number()),
+            Self::Numbered { level, .. } => {
+                Phrase::new("puzzle-level").with("level", level.number())
+            }
             Self::Daily(_) => Phrase::new("puzzle-daily"),
             Self::Own(_, None) => Phrase::new("puzzle-own"),
             Self::Own(_, Some(day)) => {

@@ -13,9 +13,8 @@ impl Words {
     pub(crate) fn title(self, rules: Rules, deal: Option<u64>) -> String {
         match (Day::of_deal(rules, deal), deal) {
             (Some(day), _) => self.phrase(&Phrase::on("title-daily", day)),
-            (_, Some(number)) => {
-                self.phrase(&Phrase { origin: Some((number, rules)), ..Phrase::new("title-numbered") })
-            }
+            (_, Some(number)) => self
+                .phrase(&Phrase { origin: Some((number, rules)), ..Phrase::new("title-numbered") }),
             _ => self.say_with("title-typed", &[("rules", self.rules(rules).into())]),
         }
     }

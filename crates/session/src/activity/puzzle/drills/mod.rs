@@ -26,28 +26,28 @@ pub(crate) const DRILLS: [Drill; 5] = [
         title: "habit-chain",
         task: "habit-task-chain",
         record: include_str!("chain.luchi"),
-        goal: 11,
+        goal: 6,
     },
     Drill {
         habit: Habit::Patience,
         title: "habit-patience",
         task: "habit-task-patience",
         record: include_str!("patience.luchi"),
-        goal: 12,
+        goal: 13,
     },
     Drill {
         habit: Habit::Uncover,
         title: "habit-uncover",
         task: "habit-task-uncover",
         record: include_str!("uncover.luchi"),
-        goal: 9,
+        goal: 6,
     },
     Drill {
         habit: Habit::Twin,
         title: "habit-twin",
         task: "habit-task-twin",
         record: include_str!("twin.luchi"),
-        goal: 9,
+        goal: 4,
     },
 ];
 
