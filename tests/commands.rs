@@ -140,3 +140,16 @@ fn review_of_a_won_game_names_moves_that_would_have_kept_more_rays() {
     assert!(best["rays"].as_u64() >= last["before"]["rays"].as_u64());
     assert!(last["before"]["rays"].as_u64() > last["after"]["rays"].as_u64());
 }
+
+#[test]
+fn a_puzzle_comes_with_a_solution_that_reaches_its_goal() {
+    let arguments = ["puzzle", "7", "--level", "2", "--rules", "short", "--json"];
+    let puzzle = run_json(&arguments, "");
+    assert_eq!(run_json(&arguments, ""), puzzle);
+    let [record, solution] = ["record", "solution"].map(|it| puzzle[it].as_str().unwrap());
+    assert!(record.contains("rules short") && solution.starts_with(record));
+    assert_eq!(run_json(&["replay", "-", "--json"], record)["stock"], 0);
+    let end = run_json(&["replay", "-", "--json"], solution);
+    assert!(end["outcome"] == "won" && end["rays"] == puzzle["goal"]);
+    assert_eq!(run(&["puzzle", "--level", "6"], "").status.code(), Some(2));
+}

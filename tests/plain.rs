@@ -136,3 +136,22 @@ fn a_store_that_fails_is_mentioned_once() {
     assert_eq!(talk.matches("not being saved").count(), 1);
     assert!(talk.contains("Deal row 3"));
 }
+
+#[test]
+fn a_puzzle_is_solved_by_its_number_or_its_link_and_is_remembered() {
+    let (data, puzzle) = (tempfile::tempdir().unwrap(), run_json(&["puzzle", "3", "--json"], ""));
+    let [record, solution, link] =
+        ["record", "solution", "link"].map(|it| puzzle[it].as_str().unwrap());
+    for arguments in [&["play", "--puzzle", "3"][..], &["play", &format!("#{link}")]] {
+        let talk = answers(&feed(luchi(data.path(), arguments), &solution[record.len()..]));
+        assert!(talk.contains("Solved!"), "{talk}");
+    }
+    assert!(answers(&feed(luchi(data.path(), &["play"]), "puzzles")).contains("Solved: 1"));
+    assert_eq!(statistics(data.path()), serde_json::json!([]));
+}
+
+#[test]
+fn a_number_chooses_from_the_list_just_read() {
+    assert!(answers_in_deal_0("habits\n1\ncheck").contains("So far, so good"));
+    assert!(answers_in_deal_0("today\n1\ntable").contains("Deal of the day, "));
+}

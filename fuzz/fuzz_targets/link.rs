@@ -1,4 +1,4 @@
-//! Any link opens a game whose own link leads to the same game, or is refused and changes nothing.
+//! Any link opens a game or a puzzle whose own link leads to the same, or is refused and changes nothing.
 #![no_main]
 
 use luchi_session::{Action, Moment, NoStore, Opening, Session, Tone, View};
@@ -16,6 +16,6 @@ libfuzzer_sys::fuzz_target!(|link: &str| {
     if after.message.is_some_and(|message| message.tone == Tone::Refusal) {
         assert_eq!(after.record, before.record);
     } else {
-        assert_eq!(open(&after.game_link).1.record, after.record);
+        assert_eq!(open(&after.puzzle_link.unwrap_or(after.game_link)).1.record, after.record);
     }
 });

@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectNoViolations } from "./support/axe.js";
 import { expect, test } from "./support/test.js";
 
 const STAGES = [
@@ -10,16 +10,6 @@ const STAGES = [
   "classic: lost",
   "classic: won",
 ];
-
-async function expectNoViolations(page, where) {
-  const { violations } = await new AxeBuilder({ page })
-    .options({ rules: { "target-size": { enabled: true } } })
-    .analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`),
-  );
-  expect(found, where).toEqual([]);
-}
 
 for (const [locale, colorScheme, viewport] of [
   ["en-GB", "light", { width: 1366, height: 768 }],
@@ -45,7 +35,7 @@ for (const [locale, colorScheme, viewport] of [
       await page.locator("#course[open]").waitFor();
       await expectNoViolations(page, "course");
       await page.keyboard.press("Escape");
-      for (const id of ["menu", "new-game", "share", "history", "settings", "manual"]) {
+      for (const id of ["menu", "this-game", "new-game", "share", "history", "settings", "manual"]) {
         await table.dialog(id);
         await expectNoViolations(page, id);
         await page.keyboard.press("Escape");
@@ -101,7 +91,7 @@ test("arrows reach every card and pile, and each has a name", async ({ table, pa
 
 test("the verdict is heard after a move's announcement, not instead of it", async ({ table, page }) => {
   await table.open("start of deal 0");
-  await table.menu("Can this still be won?");
+  await table.advice("Can this still be won?");
   await page.reload();
   await table.advance();
   await expect(page.locator("#verdict-announcer")).toContainText("can be won");

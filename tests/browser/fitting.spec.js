@@ -94,7 +94,7 @@ for (const [width, height] of [
       });
       expect(await page.evaluate(findTextFaults), `${percent}%`).toEqual([]);
     }
-    for (const id of ["menu", "new-game", "share", "history", "settings", "manual"]) {
+    for (const id of ["menu", "this-game", "new-game", "share", "history", "settings", "manual"]) {
       await table.dialog(id);
       expect(await page.evaluate(findTextFaults), id).toEqual([]);
       await page.keyboard.press("Escape");

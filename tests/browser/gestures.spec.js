@@ -72,7 +72,7 @@ test("Deal the cards twice is one new game", async ({ table, page }) => {
 test("Back to my game twice makes no move in it", async ({ table, page }) => {
   await table.open(withoutLast("classic: won", 12));
   const own = await table.layout();
-  await table.menu("Watch a solution");
+  await table.advice("Watch a solution");
   await expect(table.main).toHaveText("Back to my game", { timeout: 60_000 });
   await page.waitForTimeout(400);
   await pressRepeatedly(page, table.main, { by: "slow mouse" });

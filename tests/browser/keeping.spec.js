@@ -17,7 +17,7 @@ test("a reload keeps the game, its redo history and the settings; restart deals 
   await expect(page.locator("html")).toHaveAttribute("data-four-colours");
   await table.answered(() => table.button("Redo").click());
   expect(await table.layout()).toEqual(ahead);
-  await table.menu("Restart this deal");
+  await table.advice("Restart this deal");
   await expect.poll(() => table.layout()).toEqual(start);
 });
 

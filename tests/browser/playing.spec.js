@@ -185,12 +185,12 @@ test.describe("with cards in motion", () => {
 
 test("the verdict keeps up, and a solution can be watched, paused and stepped", async ({ table, page }) => {
   await table.open("classic: mid-deal");
-  await table.menu("Can this still be won?");
+  await table.advice("Can this still be won?");
   await expect(page.locator("#verdict")).toHaveText(
     "This game can be won. (This peeks at the undealt cards.)",
   );
   const own = await table.layout();
-  await table.menu("Watch a solution");
+  await table.advice("Watch a solution");
   await expect(table.guidance).toContainText(/step [1-9]/);
   await table.click(table.main);
   await expect(table.main).toHaveText("Play");
@@ -205,7 +205,7 @@ test("the verdict keeps up, and a solution can be watched, paused and stepped", 
   await expect.poll(() => table.layout()).toEqual(own);
 });
 
-test("new games: by a 64-bit number, by grade and by the local date", async ({ table, page }) => {
+test("new games: by a 64-bit number and by grade", async ({ table, page }) => {
   await table.dialog("new-game");
   await page.getByLabel("By number").check();
   await page.getByLabel("Deal number").fill("12x");
@@ -224,10 +224,6 @@ test("new games: by a 64-bit number, by grade and by the local date", async ({ t
   for (const choice of ["[value=hard]", "[value=short]", "#refill"]) await page.locator(choice).check();
   await table.button("Deal the cards").click();
   await table.expectTitle("short with refill");
-
-  await page.clock.setFixedTime(new Date(2031, 0, 2, 0, 30));
-  await table.menu("Deal of the day");
-  await table.expectTitle("Deal 20310102, classic");
 });
 
 test.describe("in a Russian browser", () => {

@@ -51,8 +51,18 @@ fn the_language_changes_on_the_spot() {
 #[test]
 fn a_record_is_saved_but_never_over_another_file() {
     let mut terminal = Terminal::play_case("classic: mid-deal", &[]);
-    terminal.press("m").click("Save this game").press("copy\r").expect("saved as copy");
-    terminal.press("nm").click("Save this game").press("copy\r").expect("can’t be written");
+    terminal
+        .press("m")
+        .click("This game")
+        .click("Save this game")
+        .press("copy\r")
+        .expect("saved as copy");
+    terminal
+        .press("nm")
+        .click("This game")
+        .click("Save this game")
+        .press("copy\r")
+        .expect("can’t be written");
     let saved = std::fs::read_to_string(terminal.data.path().join("copy")).unwrap();
     assert_eq!(saved, case_record("classic: mid-deal"));
 }
@@ -61,7 +71,12 @@ fn a_record_is_saved_but_never_over_another_file() {
 fn a_tilde_means_the_home_folder() {
     let home = tempfile::tempdir().unwrap();
     let mut terminal = Terminal::play(&["--deal", "0"], &[("HOME", home.path().to_str().unwrap())]);
-    terminal.press("m").click("Save this game").press("~/game.luchi\r").expect("saved as ~/game");
+    terminal
+        .press("m")
+        .click("This game")
+        .click("Save this game")
+        .press("~/game.luchi\r")
+        .expect("saved as ~/game");
     assert!(std::fs::read_to_string(home.path().join("game.luchi")).unwrap().contains("deal 0"));
 }
 
@@ -71,4 +86,17 @@ fn keys_do_nothing_while_the_window_is_too_small() {
     terminal.press("m").expect("Settings").resize(40, 10).expect("needs a window");
     terminal.press("\rnn\rq").expect_clean_exit();
     assert!(stored_record(terminal.data.path()).ends_with("deal 0\n\n"));
+}
+
+#[test]
+fn puzzles_and_the_calendar_open_from_the_menu_once_a_game_is_over() {
+    let mut terminal = Terminal::play(&["--deal", "0"], &[]);
+    terminal.press("m").expect("Settings").expect_no("Puzzles");
+
+    let mut terminal = Terminal::play(&["--deal", "0"], &[]);
+    terminal.press("ng").click("By number").press("5\r").expect("Deal 5").press("n");
+    terminal.press("m").click("Today").expect("Mo   Tu").press("\x1b").expect_no("Mo   Tu");
+    terminal.press("m").click("Puzzles").click("How to play well").click("Start from the middle");
+    terminal.expect("Any spade fits").click("Am I on track?").expect("So far, so good");
+    assert!(terminal.quit().contains("deal 5"));
 }

@@ -39,7 +39,8 @@ export class TabHistory {
   /** @param {import("#types/View").View} view */
   noteTable({ game, mode }) {
     const isPuzzle = mode === "puzzle";
-    if (game !== this.#entry.game || isPuzzle !== this.#entry.isPuzzle) this.#write("replaceState", { game, isPuzzle });
+    if (game !== this.#entry.game || isPuzzle !== this.#entry.isPuzzle)
+      this.#write("replaceState", { game, isPuzzle });
   }
 
   noteDialog() {

@@ -87,8 +87,8 @@ fn a_graded_deal_can_be_won() {
 #[test]
 fn the_daily_deal_is_the_date_and_ten_years_of_them_can_be_won() {
     let store = MemoryStore::default();
-    let title = Player::sit(&store).new_game("strict", DealChoice::Daily).view().title.clone();
-    assert_eq!(title, "Deal 20270308, classic");
+    let record = Player::sit(&store).new_game("strict", DealChoice::Daily).record();
+    assert_eq!(record.to_string(), "luchi 1\nrules classic\ndeal 20270308\n\n");
     for year in 2026..=2037 {
         for date in (1..=12).flat_map(|month| (1..=31).map(move |day| month * 100 + day)) {
             let number = year * 10_000 + date;

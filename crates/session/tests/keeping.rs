@@ -76,16 +76,16 @@ fn a_link_opens_its_game_and_keeps_the_one_in_progress() {
 #[test]
 fn a_link_survives_a_messenger() {
     let link = "https://example.test/#luchi_1/rules_classic/deal_0/KC_7.1_down";
+    let store = MemoryStore::default();
+    let mut player = Player::sit(&store);
+    let mut open = |link: &str| player.deal(7).act(Action::OpenLink(link.into())).record();
     let wrapped = [".", ").", "»!", "\"", "…", " "].map(|end| format!("(“{link}{end}"));
     let encoded = [("_", "%20"), ("_", "%5F"), ("/", "%2f"), ("#", "%23"), ("_", "\\_")];
     for mangled in wrapped.into_iter().chain(encoded.map(|(from, to)| link.replace(from, to))) {
-        let record = read_link(&mangled).unwrap().to_string();
+        let record = open(&mangled).to_string();
         assert_eq!(record, "luchi 1\nrules classic\ndeal 0\n\nKC 7.1 down\n", "{mangled}");
     }
-    assert_eq!(
-        read_link("#luchi_1/deal_42).").unwrap().to_string(),
-        "luchi 1\nrules classic\ndeal 42\n\n"
-    );
+    assert_eq!(open("#luchi_1/deal_42).").to_string(), "luchi 1\nrules classic\ndeal 42\n\n");
 }
 
 #[test]

@@ -5,36 +5,18 @@ mod common;
 use common::*;
 use luchi_rules::{Deal, Move, Record, Rules};
 use luchi_session::*;
-use luchi_solver::{Budget, Verdict};
 use serde_json::Value;
 
-/// The first-card player wins it with one ray.
-const DIM_DEAL: u64 = 1;
-
 impl Player<'_> {
-    fn think_it_through(&mut self) -> &mut Self {
-        while self.reply.question.is_some() {
-            self.think();
-        }
-        self
-    }
-
     fn figure(&self, name: &str) -> Option<&str> {
         let figures = &self.view().result.as_ref()?.figures;
         figures.iter().find(|(it, _)| it == name).map(|(_, figure)| &**figure)
     }
 
-    fn play_the_best_line(&mut self) -> &mut Self {
-        let best = luchi_solver::best(self.record().position(), Budget::positions(2_000_000));
-        let Verdict::Win(line) = best.verdict else { panic!("no win") };
-        line.iter().fold(self, |player, made| player.act(Action::Type(made.to_string())))
-    }
-
     /// Takes the step that the table points at, and then hints, to the end of the game.
     fn follow_advice(&mut self) -> &mut Self {
         loop {
-            let pointed = cards(self.view()).find(|card| card.pointed).map(|card| card.id);
-            let view = self.act(pointed.map_or(Action::Advance, Action::Tap)).view();
+            let view = self.take_pointed().view();
             if view.won || view.lost {
                 return self;
             }
@@ -93,7 +75,7 @@ fn the_result_card_fills_in_and_then_thinking_stops() {
 fn a_shared_result_names_no_card() {
     let store = MemoryStore::default();
     let mut player = Player::sit(&store);
-    let shared = &player.deal(DIM_DEAL).play_out().view().result.as_ref().unwrap().share;
+    let shared = &player.deal(DIM_DEAL).play_out().view().share.as_ref().unwrap().text;
     assert_eq!(shared, "Luchi. Deal 1, classic\n●○○○○○○○○○○○○\n1 ray");
 }
 

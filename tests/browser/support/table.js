@@ -115,11 +115,29 @@ export class Table {
 
   async menu(name) {
     await this.dialog("menu");
-    await this.click(this.page.locator("#menu").getByRole("button", { name }));
+    await this.choose(name);
+  }
+
+  async advice(name) {
+    await this.dialog("this-game");
+    await this.choose(name);
+  }
+
+  choose(name) {
+    return this.click(this.page.locator("dialog[open]").getByRole("button", { name }));
+  }
+
+  /** Gives up one game for another, after which the player is no newcomer. */
+  async becomeRegular() {
+    await this.advance();
+    await this.dialog("new-game");
+    await this.answered(() => this.click(this.page.locator("#new-game [type=submit]")));
+    await this.advance();
   }
 
   async dialog(id) {
     if (id !== "manual") await this.click(this.page.locator("[data-opens=menu]"));
+    if (id === "share") await this.click(this.page.locator("[data-opens=this-game]"));
     if (id !== "menu") await this.click(this.page.locator(`[data-opens=${id}]`).last());
     await expect(this.page.locator(`#${id}`)).toBeVisible();
   }

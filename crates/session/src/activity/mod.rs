@@ -132,6 +132,8 @@ pub(crate) struct Outline {
     pub(crate) main_button: Option<&'static str>,
     /// Whether the main button may make the position's next move.
     pub(crate) may_move_on: bool,
+    /// No column may be dissolved, so the table doesn't show where its cards would land.
+    pub(crate) bars_dissolving: bool,
     /// Whether the player may make any legal move.
     pub(crate) is_free: bool,
     pub(crate) can_undo: bool,

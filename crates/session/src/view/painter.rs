@@ -3,25 +3,22 @@
 use luchi_rules::{Direction, Line, Move, NextStep, Outcome, Piece, Place, Position, Suit};
 
 use super::decision::needed_after;
-use super::{Aftermath, CardView, LineView, PileView, TableView, Words};
+use super::{Aftermath, CardView, LineView, PileView, Scene, TableView, Words};
 use crate::activity::gesture;
 use crate::interface::pile::PileId;
 
-impl TableView {
-    pub(crate) fn of(
-        position: &Position,
-        words: Words,
-        pointer: Option<Move>,
-        blamed_move: Option<Move>,
-        lit: &[Piece],
-    ) -> Self {
+impl Scene<'_> {
+    pub(super) fn table(&self) -> TableView {
+        let (position, words, blamed_move) = (self.position(), self.words, self.outline.blamed);
+        let why = self.outline.why.as_ref().or_else(|| self.adviser?.why());
+        let lit = why.map_or(&[][..], |why| &why.cards);
         let piece_of = |made: Option<Move>| match made? {
             Move::Next | Move::Shuffle => None,
             made => position.pieces_moved(made).pop(),
         };
-        let (pointed, blamed) = (piece_of(pointer), piece_of(blamed_move));
+        let (pointed, blamed) = (piece_of(self.pointer()), piece_of(blamed_move));
         let (dissolving, landings) = match position.next_step() {
-            Some(NextStep::Dissolve { column, landings }) => {
+            Some(NextStep::Dissolve { column, landings }) if !self.outline.bars_dissolving => {
                 (Some(column), position.columns()[column].iter().copied().zip(landings).collect())
             }
             _ => (None, Vec::new()),
@@ -44,7 +41,7 @@ impl TableView {
         let rows = position.extra_rows().iter().enumerate();
         let coming_row = painter.line(Line::Extra(rows.len()), &[]);
         let piles = Direction::BOTH.map(|up| Suit::ALL.map(|suit| painter.pile(suit, up)));
-        Self {
+        TableView {
             stock: position.stock().len(),
             stock_label: words.say_with("stock", &[("count", position.stock().len().into())]),
             founded: position.foundations().total(),

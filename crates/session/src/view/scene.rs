@@ -1,8 +1,8 @@
 //! The session's parts as a view.
 
-use luchi_rules::{Deal, Move, Outcome, Piece, Position, Record};
+use luchi_rules::{Deal, Move, Outcome, Position, Record};
 
-use super::{LanguageView, RecordFile, Remark, SunView, TableView, View, Words, decision, stages};
+use super::{LanguageView, RecordFile, Remark, SunView, View, Words, decision, stages};
 use crate::activity::{Attempt, Change, Kind, Mode, Origin, Outline, gesture};
 use crate::adviser::Adviser;
 use crate::interface::action::{Action, Purpose};
@@ -62,11 +62,11 @@ impl<'a> Scene<'a> {
             result: self.result(),
             course: self.course(),
             stages: stages(position, words),
-            table: TableView::of(position, words, self.pointer(), self.outline.blamed, self.lit()),
+            table: self.table(),
             main: self.main_button(),
             skip: self.skip_button(),
             guidance: self.guidance(),
-            decision: is_free.then(|| decision::describe(position, words)).flatten(),
+            decision: self.decision(),
             message: self.message(),
             verdict: self.verdict(),
             warning: self.warning(),
@@ -130,14 +130,15 @@ impl<'a> Scene<'a> {
         self.outline.pointer.or_else(|| self.adviser?.pointer())
     }
 
-    /// The cards that a reason names.
-    fn lit(&self) -> &[Piece] {
-        self.outline.why.as_ref().or_else(|| self.adviser?.why()).map_or(&[], |why| &why.cards)
-    }
-
     /// Whether a win on the table would be the player's own.
     pub(super) fn is_own(&self) -> bool {
         self.activity.counts() && self.library.game().origin != Origin::Finished
+    }
+
+    /// A task takes the room that this would have.
+    fn decision(&self) -> Option<String> {
+        let has_room = self.outline.is_free && self.outline.guidance.is_empty();
+        has_room.then(|| decision::describe(self.position(), self.words))?
     }
 
     fn celebration(&self) -> Option<String> {

@@ -7,12 +7,16 @@ use std::cell::Cell;
 
 use luchi_rules::{Move, Record, first_card_step};
 use luchi_session::*;
+use luchi_solver::{Budget, Verdict};
 pub(crate) use memory::MemoryStore;
 use pollster::block_on;
 
 /// Classic deals that the first-card player wins and loses.
 pub(crate) const WON_DEAL: u64 = 24_764;
 pub(crate) const LOST_DEAL: u64 = 2;
+
+/// The first-card player wins it with one ray.
+pub(crate) const DIM_DEAL: u64 = 1;
 
 thread_local!(static MILLIS: Cell<u64> = const { Cell::new(1_804_464_000_000) });
 
@@ -52,6 +56,33 @@ impl<'a> Player<'a> {
         self.act(Action::Answer(answer))
     }
 
+    pub(crate) fn think_it_through(&mut self) -> &mut Self {
+        while self.reply.question.is_some() {
+            self.think();
+        }
+        self
+    }
+
+    pub(crate) fn menu(&mut self, choice: MenuChoice) -> Menu {
+        self.act(Action::Menu(choice)).reply.menu.take().unwrap()
+    }
+
+    /// Takes the step that the table points at.
+    pub(crate) fn take_pointed(&mut self) -> &mut Self {
+        let pointed = cards(self.view()).find(|card| card.pointed).map(|card| card.id);
+        self.act(pointed.map_or(Action::Advance, Action::Tap))
+    }
+
+    pub(crate) fn type_moves(&mut self, moves: &[Move]) -> &mut Self {
+        moves.iter().fold(self, |player, made| player.act(Action::Type(made.to_string())))
+    }
+
+    pub(crate) fn play_the_best_line(&mut self) -> &mut Self {
+        let best = luchi_solver::best(self.record().position(), Budget::positions(2_000_000));
+        let Verdict::Win(line) = best.verdict else { panic!("no win") };
+        self.type_moves(&line)
+    }
+
     pub(crate) fn new_game(&mut self, rules: &str, deal: DealChoice) -> &mut Self {
         self.act(Action::NewGame { rules: rules.into(), refill: false, deal })
     }
@@ -70,7 +101,7 @@ impl<'a> Player<'a> {
             Some(_) => self.act(Action::Advance),
             None => return false,
         };
-        true
+        self.record() != record
     }
 
     pub(crate) fn step_until(&mut self, is_there: impl Fn(&View) -> bool) -> &mut Self {

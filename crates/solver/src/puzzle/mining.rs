@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use luchi_rules::{Deal, Record, Rules, SplitMix64};
+use luchi_rules::{Deal, RAYS, Record, Rules, SplitMix64};
 
 use super::levels::SELDOM_PERCENT;
 use super::{Level, Puzzle, Study};
@@ -42,24 +42,26 @@ pub fn find_puzzle(rules: Rules, level: Level, number: u64, stop: Stop) -> Optio
     })
 }
 
-/// A position of this game where the move made is proved to have cost rays, or the win. It is the
-/// last whose reason can be put into words, or else the last of all.
+/// A position of this game where the move made is proved to have cost rays, or the win. It prefers
+/// one with few columns to foresee, then one whose reason can be put into words, then one that
+/// random play seldom solves, and then the last.
 pub fn puzzle_in(game: &Record, stop: Stop) -> Option<Puzzle> {
     let History { tables, moves_before, steps, .. } = History::of(game);
-    let [easiest, .., hardest] = Level::ALL.map(|level| level.shape(game.rules()));
-    let costly = |index: usize| {
+    let [.., hardest] = Level::ALL.map(|level| level.shape(game.rules()));
+    let costly = |index: usize, dissolves| {
         let table = &tables[index];
-        let cards = table.left().len();
-        (table.undealt() == 0 && cards <= *hardest.cards.end()).then_some(())?;
-        let mut study = Study::of(table, hardest.dissolves)?;
-        let takes_thought = |it: &Study| {
-            cards <= *easiest.cards.end() || it.random_percent(table) <= SELDOM_PERCENT
-        };
-        (study.loses(table, steps[index]) && takes_thought(&study)).then_some((index, study))
+        (table.undealt() == 0 && table.left().len() <= *hardest.cards.end()).then_some(())?;
+        let mut study = Study::of(table, dissolves)?;
+        study.loses(table, steps[index]).then_some((index, study))
     };
-    let found = (0..steps.len()).take_while(|_| !stop()).filter_map(costly);
-    let (index, study) =
-        found.max_by_key(|(index, study)| study.is_explained(&tables[*index], steps[*index]))?;
+    let merit = |(index, study): &(usize, Study)| {
+        let table = &tables[*index];
+        (study.is_explained(table, steps[*index]), study.random_percent(table) <= SELDOM_PERCENT)
+    };
+    let (index, study) = [hardest.dissolves, RAYS].into_iter().find_map(|dissolves| {
+        let indices = (0..steps.len()).take_while(|_| !stop());
+        indices.filter_map(|index| costly(index, dissolves)).max_by_key(merit)
+    })?;
     Some(Puzzle::new(game.prefix(moves_before[index]), &study))
 }
 

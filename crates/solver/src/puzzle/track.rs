@@ -3,13 +3,14 @@
 use luchi_rules::Record;
 
 use crate::budget::{Budget, Meter};
-use crate::habit::Habit;
+use crate::habit::{Habit, habitual_step};
 use crate::hint::{Hint, Reason};
 use crate::plan::Plan;
 use crate::review::{History, Turning};
 use crate::search::Finding;
 use crate::search::exhaustive::Prover;
-use crate::step::Win;
+use crate::step::{Step, Win};
+use crate::table::{Stock, Table};
 use crate::why::explain;
 
 /// How an attempt at a puzzle stands.
@@ -38,6 +39,7 @@ pub fn track(attempt: &Record, given: usize, goal: u8, budget: Budget) -> Track 
             Finding::Win(line) if !line.is_empty() => line,
             Finding::Win(_) | Finding::Unknown => return Track::Unknown,
         };
+        let line = by_habit(table, &history.stock, goal, &mut prover, &mut meter).unwrap_or(line);
         if let Some(turning) = Turning::at(index, line.clone(), true, &history, attempt) {
             return Track::Off(turning);
         }
@@ -51,4 +53,18 @@ pub fn track(attempt: &Record, given: usize, goal: u8, budget: Budget) -> Track 
         });
     }
     Track::Impossible
+}
+
+/// A line to the goal that starts as the habits would, which is the easiest kind to learn from.
+fn by_habit(
+    table: &Table,
+    stock: &Stock,
+    goal: u8,
+    prover: &mut Prover,
+    meter: &mut Meter,
+) -> Option<Vec<Step>> {
+    let (step, mut after) = (habitual_step(table, Habit::ALL)?, *table);
+    after.take(step, stock);
+    let Finding::Win(rest) = prover.decide_keeping(&after, goal, meter) else { return None };
+    Some([step].into_iter().chain(rest).collect())
 }

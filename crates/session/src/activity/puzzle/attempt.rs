@@ -62,12 +62,16 @@ impl Attempt {
     /// Only what the table itself shows counts, so that a wrong move is never announced.
     pub(super) fn is_missed(&self) -> bool {
         let position = self.position();
-        let can_move_on = match position.next_step() {
-            Some(NextStep::Dissolve { .. }) => position.rays() > self.goal,
-            step => step.is_some(),
-        };
+        let can_move_on = position.next_step().is_some() && !self.bars_dissolving();
         let is_stuck = !can_move_on && position.playable().next().is_none();
         !self.is_solved() && (position.rays() < self.goal || is_stuck)
+    }
+
+    /// Whether moving on would put out a ray that the goal needs.
+    pub(super) fn bars_dissolving(&self) -> bool {
+        let position = self.position();
+        matches!(position.next_step(), Some(NextStep::Dissolve { .. }))
+            && position.rays() <= self.goal
     }
 
     pub(super) fn has_moves(&self) -> bool {

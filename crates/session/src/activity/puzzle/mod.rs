@@ -40,6 +40,8 @@ impl Puzzle {
 
     fn step(&mut self, step: &[Move]) -> Result<(), Refusal> {
         Refusal::unless(!self.attempt.is_missed(), "puzzle-step-back")?;
+        let is_barred = step.contains(&Move::Next) && self.attempt.bars_dissolving();
+        Refusal::unless(!is_barred, "puzzle-no-ray-to-spare")?;
         self.attempt.timeline.take_step(step)?;
         self.inquiry = None;
         Ok(())
@@ -94,7 +96,7 @@ impl Puzzle {
         let key = if self.attempt.is_helped { "puzzle-solved-helped" } else { "puzzle-solved" };
         let rays = self.attempt.position().rays();
         Outline {
-            guidance: vec![Phrase::new("puzzle-solved-with").with("count", rays)],
+            guidance: vec![Phrase::new(self.attempt.source.praise()).with("count", rays)],
             feat: Some(Phrase::new(key)),
             main_button: Some(self.attempt.source.sequel().0),
             offers: vec![("offer-share", Action::Share)],
@@ -125,7 +127,8 @@ impl Puzzle {
             guidance,
             counsel,
             main_button,
-            may_move_on: true,
+            may_move_on: !attempt.bars_dissolving(),
+            bars_dissolving: attempt.bars_dissolving(),
             is_free: attempt.is_open(),
             can_hint: true,
             pointer,

@@ -88,6 +88,11 @@ impl Source {
         }
     }
 
+    /// What is said once it is solved. A link's goal is whatever its sender wrote, and is not proved.
+    pub(super) fn praise(&self) -> &'static str {
+        if *self == Self::Link { "puzzle-goal-reached" } else { "puzzle-solved-with" }
+    }
+
     /// The main button once it is solved.
     pub(super) fn sequel(&self) -> (&'static str, PuzzleChoice) {
         let choice = match *self {

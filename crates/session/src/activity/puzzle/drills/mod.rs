@@ -57,3 +57,30 @@ impl Attempt {
         Some(Self::new(drill.record.parse().ok()?, drill.goal, Source::Habit(index)))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use luchi_solver::tuning::habitual_moves;
+    use luchi_solver::{Budget, best};
+
+    use super::*;
+
+    #[test]
+    fn each_goal_is_the_best_and_takes_the_drills_own_habit() {
+        for (index, drill) in DRILLS.iter().enumerate() {
+            let start = Attempt::at_drill(index).unwrap().position().clone();
+            let found = best(&start, Budget::default());
+            assert_eq!((found.rays, found.proved), (drill.goal, true), "{}", drill.title);
+            let score = |habits| {
+                let mut position = start.clone();
+                while let Some(moves) = habitual_moves(&position, habits) {
+                    moves.into_iter().for_each(|made| position.play(made).unwrap());
+                }
+                position.score()
+            };
+            assert_eq!(Habit::ALL[index], drill.habit);
+            assert!(score(&Habit::ALL[..index]) < Some(drill.goal), "{}", drill.title);
+            assert_eq!(score(&Habit::ALL[..=index]), Some(drill.goal), "{}", drill.title);
+        }
+    }
+}

@@ -1,0 +1,221 @@
+//! Puzzles at the table, and what is kept of them.
+
+mod common;
+
+use common::*;
+use luchi_rules::{Outcome, Rules};
+use luchi_session::*;
+use luchi_solver::{Level, Puzzle, find_puzzle};
+
+const NEXT: Action = Action::Puzzle(PuzzleChoice::Next);
+
+fn made(level: u8, number: u64) -> Puzzle {
+    find_puzzle(Rules::default(), Level::new(level).unwrap(), number, &|| false).unwrap()
+}
+
+impl Player<'_> {
+    fn set(&mut self, level: u8, number: u64) -> &mut Self {
+        let (rules, level, number) = ("classic".into(), Some(level), Some(number));
+        let choice = PuzzleChoice::Numbered { rules, refill: false, level, number };
+        self.act(Action::Puzzle(choice)).think_it_through()
+    }
+
+    fn miss(&mut self) -> &mut Self {
+        self.step_until(|view| view.main.label == "Show me why")
+    }
+
+    fn next_title(&mut self) -> String {
+        self.act(NEXT).think_it_through().view().title.clone()
+    }
+
+    fn is_solved(&self) -> bool {
+        self.view().mode == Mode::Puzzle && self.view().share.is_some()
+    }
+}
+
+#[test]
+fn a_puzzle_is_solved_without_touching_the_game_or_its_statistics() {
+    let store = MemoryStore::default();
+    let mut player = Player::sit(&store);
+    let game = player.deal(WON_DEAL).act(Action::PlayAll).act(Action::Advance).record();
+    let stored = pollster::block_on(store.games()).unwrap();
+
+    let puzzle = made(2, 5);
+    assert_eq!(player.set(2, 5).record(), puzzle.record);
+    assert!(player.view().guidance.contains(&format!("Win with {} ray", puzzle.goal)));
+    assert!(!player.view().can_undo);
+    player.act(Action::Hint).think().type_moves(&puzzle.solution);
+    assert_eq!(player.view().celebration.as_deref(), Some("Solved, with help"));
+
+    assert_eq!(pollster::block_on(store.games()).unwrap(), stored);
+    assert_eq!(player.take_offer("my game").record(), game);
+    assert_eq!(player.play_out().figures(), [1, 1, 1, 1, 1]);
+}
+
+#[test]
+fn a_wrong_move_is_told_only_on_asking_and_is_then_shown_with_its_reason() {
+    let store = MemoryStore::default();
+    let mut player = Player::sit(&store);
+    let start = player.act(Action::Puzzle(PuzzleChoice::Habit(0))).record();
+    assert!(!player.view().main.enabled && player.view().table.coming_row.is_none());
+    assert!(player.act(Action::Advance).message().contains("a ray that you need"));
+    assert!(player.take_offer("on track").think().message().starts_with("So far, so good"));
+    player.act(Action::Type("AS".into()));
+    assert!(player.view().message.is_none() && player.view().main.label != "Show me why");
+    assert!(player.take_offer("on track").think().message().contains("can’t be reached"));
+
+    assert_eq!(
+        player.act(Action::Advance).think().record().position().columns(),
+        start.position().columns()
+    );
+    assert!(player.message().starts_with("Here you chose to play"), "{}", player.message());
+    let count = |is: fn(&CardView) -> bool| cards(player.view()).filter(|it| is(it)).count();
+    assert_eq!((count(|it| it.blamed), count(|it| it.pointed)), (1, 1));
+    assert!(count(|it| it.lit) > 1);
+}
+
+#[test]
+fn a_missed_goal_stops_play_and_hints_lead_back_to_it_at_every_level() {
+    let store = MemoryStore::default();
+    let mut player = Player::sit(&store);
+    for level in 1..=5 {
+        let missed = player.set(level, 1).miss().record();
+        assert_eq!(player.act(Action::Type("next".into())).record(), missed);
+        player.act(Action::Advance).think().take_pointed();
+        while !player.is_solved() {
+            player.act(Action::Hint).think().take_pointed();
+        }
+        assert_eq!(player.record().position().score(), Some(made(level, 1).goal));
+    }
+}
+
+#[test]
+fn the_level_rises_after_three_solved_alone_and_falls_after_two_missed() {
+    let store = MemoryStore::default();
+    let mut player = Player::sit(&store);
+    for number in 1..=3 {
+        assert_eq!(player.next_title(), format!("Puzzle {number}, level 1, classic"));
+        assert!(player.play_the_best_line().is_solved());
+    }
+    for number in 1..=2 {
+        assert_eq!(player.next_title(), format!("Puzzle {number}, level 2, classic"));
+        player.miss();
+    }
+    assert_eq!(Player::sit(&store).next_title(), "Puzzle 4, level 1, classic");
+    player.set(4, 9);
+    assert_eq!(player.next_title(), "Puzzle 1, level 4, classic", "a chosen level stays");
+}
+
+#[test]
+fn a_puzzle_that_was_left_is_found_as_it_was() {
+    let store = MemoryStore::default();
+    let left = Player::sit(&store).set(3, 1).type_moves(&made(3, 1).solution[..4]).record();
+    let mut player = Player::sit(&store);
+    assert_eq!(player.view().mode, Mode::Game);
+    let resume = player.menu(MenuChoice::Puzzles).groups.remove(0).entries.remove(0);
+    assert_eq!(player.act(resume.action).record(), left);
+    assert_eq!(player.act(Action::Restart).record(), made(3, 1).record);
+}
+
+#[test]
+fn a_costly_move_comes_back_once() {
+    let store = MemoryStore::default();
+    let mut player = Player::sit(&store);
+    let own = Action::Puzzle(PuzzleChoice::Own);
+    assert!(player.act(own.clone()).message().starts_with("There is no new game"));
+    let game = player.deal(DIM_DEAL).play_out().record();
+    let position = player.act(own.clone()).think().record();
+    assert!(
+        player.view().guidance.starts_with("You were here today. Find the better way."),
+        "{}",
+        player.message()
+    );
+    assert_eq!(position, game.prefix(position.moves().len()));
+    assert!(player.play_the_best_line().is_solved());
+    assert!(player.record().position().score() > game.position().score());
+    assert!(player.act(own).message().starts_with("There is no new game"));
+}
+
+#[test]
+fn a_link_holds_the_position_and_the_goal() {
+    let store = MemoryStore::default();
+    let mut player = Player::sit(&store);
+    let shared = player.set(1, 3).play_the_best_line().view().share.clone().unwrap();
+    let puzzle = made(1, 3);
+    assert!(shared.link.starts_with(&format!("puzzle_1/goal_{}/luchi_1/", puzzle.goal)));
+    let sent = format!("(https://example.test/#{}).", shared.link);
+    assert_eq!(player.act(Action::Leave).act(Action::OpenLink(sent)).record(), puzzle.record);
+    assert!(player.type_moves(&puzzle.solution).is_solved());
+
+    let with_goal = |goal| puzzle_link(&puzzle.record, goal);
+    for (link, fault) in [
+        (shared.link.replace("puzzle_1", "puzzle_2"), "newer"),
+        ("puzzle_1/goal_3".into(), "damaged"),
+        ("puzzle_1/goal_3/deal_1".into(), "damaged"),
+        (with_goal(0), "damaged"),
+        (with_goal(14), "damaged"),
+    ] {
+        assert!(player.act(Action::OpenLink(link)).message().contains(fault), "{fault}");
+    }
+}
+
+#[test]
+fn a_made_up_goal_is_never_called_the_best() {
+    let store = MemoryStore::default();
+    let mut player = Player::sit(&store);
+    let late = player.deal(DIM_DEAL).step_until(|view| view.table.stock == 0).record();
+    player.act(Action::OpenLink(puzzle_link(&late, 1))).play_out();
+    assert!(player.is_solved() && player.view().sun.rays == 1);
+    assert!(!player.view().guidance.contains("scores more"), "{}", player.view().guidance);
+}
+
+#[test]
+fn progress_travels_with_an_export() {
+    let (home, away) = (MemoryStore::default(), MemoryStore::default());
+    let (mut here, mut there) = (Player::sit(&home), Player::sit(&away));
+    let export = here.set(3, 1).play_the_best_line().export();
+    assert!(there.act(Action::Import(export.clone())).message().ends_with("Puzzles: 1."));
+    assert!(there.act(Action::Import(export)).message().starts_with("Nothing new"));
+    assert!(there.menu(MenuChoice::Puzzles).groups[1].entries[2].note.ends_with("Solved: 1"));
+    assert_eq!(there.next_title(), "Puzzle 2, level 3, classic");
+}
+
+#[test]
+fn progress_from_a_newer_release_is_left_alone_and_puzzles_go_on() {
+    let (store, newer) = (MemoryStore::default(), r#"{"luchi_note":2,"content":[]}"#);
+    store.notes.borrow_mut().insert("puzzles".into(), newer.into());
+    let mut player = Player::sit(&store);
+    player.next_title();
+    assert!(player.view().warning.as_ref().unwrap().contains("newer"));
+    assert_eq!(player.play_the_best_line().record().position().outcome(), Outcome::Won);
+    assert_eq!(player.next_title(), "Puzzle 2, level 1, classic");
+    assert_eq!(store.notes.borrow()["puzzles"], newer);
+}
+
+#[test]
+fn each_habit_is_taught_by_a_position_whose_hint_names_it() {
+    let store = MemoryStore::default();
+    let mut player = Player::sit(&store);
+    let habits = player.menu(MenuChoice::Habits).groups.remove(0).entries;
+    player.act(habits[0].action.clone());
+    for habit in &habits {
+        assert_eq!(player.view().title, habit.label);
+        assert!(
+            player.act(Action::Hint).think().message().contains("A good habit"),
+            "{}",
+            habit.label
+        );
+        player.play_the_best_line().act(Action::Advance);
+    }
+    assert!(player.menu(MenuChoice::Habits).groups[0].entries.iter().all(|habit| habit.is_done));
+}
+
+#[test]
+fn a_newcomer_is_one_until_a_game_is_over() {
+    let store = MemoryStore::default();
+    let mut player = Player::sit(&store);
+    assert!(player.deal(DIM_DEAL).act(Action::Advance).view().is_newcomer);
+    assert!(Player::sit(&store).view().is_newcomer);
+    assert!(!player.play_out().view().is_newcomer && !player.deal(5).view().is_newcomer);
+    assert!(!Player::sit(&store).view().is_newcomer);
+}
