@@ -15,7 +15,8 @@ export default defineConfig({
     launchOptions: { executablePath: process.env.CHROMIUM, args: ["--disable-background-networking"] },
   },
   projects: [
-    { name: "program", testIgnore: "site.spec.js" },
-    { name: "site", testIgnore: "program.spec.js" },
+    { name: "program", testIgnore: /(site|installing|file)\.spec/ },
+    { name: "site", testIgnore: /(program|file)\.spec/ },
+    { name: "file", testMatch: /(file|returning)\.spec/ },
   ],
 });

@@ -55,7 +55,10 @@ fn every_key_in_the_code_is_in_the_catalogue() {
         .collect();
     let mut checked = 0;
     for (path, text) in sources() {
-        let mut used = all(r#"(?:\bsay|say_with|Phrase::new|because)\(\s*"([\w-]+)""#, &text);
+        let mut used = all(
+            r#"(?:\bsay|say_with|showNotice|worded|Phrase::new|because)\(\s*"([\w-]+)""#,
+            &text,
+        );
         used.extend(all(r#"data-(?:text|label|title)"?(?:=|: )"([\w-]+)""#, &text));
         if path.ends_with(".rs") {
             // Keys are often chosen in one place and said in another; their first word gives them away.
@@ -64,8 +67,10 @@ fn every_key_in_the_code_is_in_the_catalogue() {
         }
         for key in used.iter().filter(|&key| key != GENERATED) {
             let file = keys.get(key).unwrap_or_else(|| panic!("{path} needs the message {key}"));
-            let is_label = ["interface.ftl", "manual.ftl"].contains(&&**file);
+            let is_label = ["interface.ftl", "manual.ftl", "site.ftl"].contains(&&**file);
             assert!(is_label || path.ends_with(".rs"), "the page isn't sent {key}");
+            let is_programs = ["commands.ftl", "help.ftl", "terminal.ftl"].contains(&&**file);
+            assert!(!is_programs || !path.contains("crates"), "the site is built without {key}");
             checked += 1;
         }
     }

@@ -31,7 +31,7 @@ impl Serve {
         let _ = print_line(words.say("serving-stop"));
         if !self.no_open {
             std::thread::spawn(move || {
-                if !has_display() || webbrowser::open(&address).is_err() {
+                if !has_display() || open_browser(&address).is_err() {
                     let port = ("port", port.to_string().into());
                     let _ = print_line(words.say_with("serving-no-display", &[port]));
                 }
@@ -45,6 +45,13 @@ impl Serve {
             TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(|it| Failure::Port(port, it))
         };
         self.port.map_or_else(|| bind(DEFAULT_PORT).or_else(|_| bind(0)), bind)
+    }
+}
+
+fn open_browser(address: &str) -> std::io::Result<()> {
+    match std::env::var("BROWSER") {
+        Ok(browser) if open::with(address, &browser).is_ok() => Ok(()),
+        _ => open::that(address),
     }
 }
 

@@ -24,7 +24,6 @@ const MAX_IMPORT_REQUEST_BYTES: usize = MAX_IMPORT_BYTES * 3 / 2;
 
 #[derive(rust_embed::Embed)]
 #[folder = "web"]
-#[exclude = "site/*"]
 struct Page;
 
 pub(crate) fn run(listener: std::net::TcpListener, store: SqliteStore) -> io::Result<()> {

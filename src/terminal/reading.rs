@@ -22,7 +22,10 @@ pub(super) fn rules(words: Words) -> Vec<Passage> {
         let title = words.say(&format!("manual-{name}-title"));
         [Passage::Heading(title), Passage::Text(words.say(&format!("manual-{name}")))]
     };
-    RULE_TOPICS.into_iter().flat_map(topic).collect()
+    let readings = words.say("manual-readings");
+    let readings = readings.lines().map(|line| Passage::Text(line.replace(" = ", " ")));
+    let heading = Passage::Heading(words.say("manual-readings-title"));
+    RULE_TOPICS.into_iter().flat_map(topic).chain([heading]).chain(readings).collect()
 }
 
 pub(super) fn statistics(history: &History, words: Words) -> Vec<Passage> {

@@ -101,3 +101,19 @@ for (const [width, height] of [
     }
   });
 }
+
+for (const language of ["en", "ru"]) {
+  test(`the rules print on one page, with their pictures, in ${language}`, async ({ table, page, host }) => {
+    await page.goto(`${host.url}?lang=${language}`);
+    await table.set("[name=large_indices]", "[value=dark]");
+    await table.dialog("manual");
+    await expect(page.locator("#manual-readings p")).toHaveCount(8);
+    for (const format of ["A4", "Letter"]) {
+      const sheets = (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g);
+      expect(sheets, format).toHaveLength(1);
+    }
+    await page.emulateMedia({ media: "print" });
+    await expect(page.locator(".picture:visible")).toHaveCount(8);
+    await expect(table.main).toBeHidden();
+  });
+}

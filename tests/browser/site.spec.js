@@ -99,6 +99,47 @@ test("an update never mixes versions or drops the game", async ({ table, page, c
   }).toPass({ timeout: 60_000 });
 });
 
+test("a new version is announced, and taking it moves every tab over", async ({
+  table,
+  page,
+  context,
+  host,
+}) => {
+  await installed(page);
+  await table.advance();
+  const [game, other] = [await table.layout(), new Table(await context.newPage())];
+  await other.page.goto(host.url);
+  await other.main.waitFor();
+  publishUpdate(host);
+  await checkForUpdate(page);
+  await expect(page.locator("#trouble")).toContainText("A new version of Luchi is ready");
+  await table.button("Update").click();
+  for (const tab of [table, other]) {
+    await expect(async () => {
+      expect([await versionsUsed(tab.page), await tab.layout()]).toEqual([["v-next"], game]);
+    }).toPass({ timeout: 60_000 });
+  }
+  await expect(page.locator("#trouble")).toBeEmpty();
+});
+
+test("a slow first visit is greeted before any script of the game has come", async ({
+  newcomer: table,
+  page,
+  host,
+}) => {
+  const request = new Promise((hold) => page.route("**/main.js", hold));
+  await page.goto(host.url, { waitUntil: "commit" });
+  await expect(page.getByText("Тасуем карты…")).toBeVisible();
+  await (await request).continue();
+  await table.main.waitFor();
+  await expect(page.locator("#loading")).toBeHidden();
+});
+
+test("the site carries none of the command line's words", ({ host }) => {
+  const engine = host.read(/v-\w{16}\/luchi.wasm/.exec(host.read("index.html"))[0]);
+  expect(["manual-goal =", "help-solve ="].map((key) => engine.includes(key))).toEqual([true, false]);
+});
+
 test("a half-uploaded update is not taken", async ({ table, page, host }) => {
   await installed(page);
   const old = publishUpdate(host, { lacks: ".wasm" });

@@ -117,17 +117,16 @@ test("the check knows the features that old browsers lack", () => {
   assert.deepEqual(markupFaults("<p inert>"), ["inert"]);
 });
 
-test("the built site uses nothing that its oldest browsers lack", () => {
-  // The bindings are generated, and name Rust's things.
-  const scripts = read("target/site", ".js").filter(([name]) => !name.endsWith("luchi.js"));
+test("the page uses nothing that its oldest browsers lack", () => {
+  const scripts = read("web", ".js");
   const declarations = [...read("target/types", ".ts"), ...scripts].map(([, text]) => text).join();
   const own = new Set(
     [...declarations.matchAll(/(?:^\s*|[{,] |\} )(\w+)(?::|,|\(.*\) \{$| ?\}| =)/gm)].map(([, name]) => name),
   );
   const faults = [
-    ...read("target/site", ".css").map(([name, text]) => [name, styleFaults(text)]),
+    ...read("web", ".css").map(([name, text]) => [name, styleFaults(text)]),
     ...read("target/site", ".html").map(([name, text]) => [name, markupFaults(text)]),
-    ...[...scripts, ...read("web/js", "program.js")].map(([name, text]) => [name, scriptFaults(text, own)]),
+    ...scripts.map(([name, text]) => [name, scriptFaults(text, own)]),
   ].flatMap(([file, names]) => names.filter((name) => !OPTIONAL.has(name)).map((name) => `${file}: ${name}`));
   assert.ok(scripts.length > 30);
   assert.deepEqual([...new Set(faults)], []);

@@ -1,10 +1,10 @@
-// Firefox and WebKit each win a game with the mouse, resuming it halfway, on both kinds of host.
+// Firefox and WebKit each win a game with the mouse, resuming it halfway, wherever the page comes from.
 
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Program, StaticHost } from "../browser/support/hosts.js";
+import { OneFile, Program, StaticHost } from "../browser/support/hosts.js";
 import { firefox, until, webkit } from "./drivers.js";
 
 const DOUBLE_TAP_MS = 620;
@@ -55,7 +55,7 @@ class Player {
 }
 
 for (const engine of [firefox, webkit]) {
-  for (const Host of [Program, StaticHost]) {
+  for (const Host of [Program, StaticHost, OneFile]) {
     test(`${engine.name} wins and resumes a game, from ${Host.name}`, async (context) => {
       const host = new Host();
       await host.start();

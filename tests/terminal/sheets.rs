@@ -26,8 +26,8 @@ fn the_rules_scroll_to_their_end() {
         .expect("THE GOAL")
         .expect("▼ PgDn")
         .press("\x1b[F")
-        .expect("OTHER READINGS");
-    terminal.press("\x1b").expect_no("OTHER READINGS");
+        .expect("Must a card that fits be played? No.");
+    terminal.press("\x1b").expect_no("Must a card that fits be played? No.");
 }
 
 #[test]

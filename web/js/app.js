@@ -102,7 +102,10 @@ export async function openTable(backend) {
   for (const gesture of ["touchend", "click", "keydown"]) {
     addEventListener(gesture, () => view?.settings.sound && wakeAudio(), { capture: true, passive: true });
   }
-  await loadArt();
+  await loadArt().catch((error) => {
+    showTrouble("failed");
+    throw error;
+  });
   installFaces();
   const language = new URLSearchParams(location.search).get("lang");
   if (!(await connection.start({ locales: [...navigator.languages], language, game: tabGame() }))) return;

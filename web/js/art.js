@@ -1,15 +1,14 @@
 // The artwork: two sheets of SVG symbols, copied into the page once. Referring to the files instead
 // makes the browser parse a whole sheet again for each new card.
 
-import { drawing, element } from "./dom.js";
+import { byId, drawing } from "./dom.js";
 
 export async function loadArt() {
-  const sheets = ["cards", "icons"].map(async (name) => {
-    // By this file's address, since the static site keeps each version in a folder.
-    const response = await fetch(new URL(`../art/${name}.svg`, import.meta.url));
-    return new DOMParser().parseFromString(await response.text(), "image/svg+xml").documentElement;
+  const sheets = Object.values(byId("art").dataset).map(async (address = "") => {
+    const text = await (await fetch(address)).text();
+    return new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
   });
-  document.body.append(element("div", { hidden: "" }, ...(await Promise.all(sheets))));
+  byId("art").append(...(await Promise.all(sheets)));
 }
 
 /**

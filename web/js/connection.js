@@ -11,10 +11,11 @@
  */
 
 /**
- * Where the session runs. Both methods reject with Unreachable if it isn't running.
+ * Where the session runs. Asking it rejects with Unreachable if it isn't running.
  * @typedef {object} Backend
  * @property {(request: Request) => Promise<Response>} send
  * @property {(request: Request, signal: AbortSignal) => Promise<Response>} think
+ * @property {(reply: Reply) => void} [follow] hears of each reply once it is drawn
  */
 
 /**
@@ -114,6 +115,7 @@ export class Connection {
     }
     this.#listener.onTrouble(null);
     this.#listener.onReply(reply, action);
+    this.#backend.follow?.(reply);
     // Nobody waits for a page that is out of sight, and its next reply asks again.
     this.#thinkAbout(document.hidden ? null : reply.question);
     return reply;

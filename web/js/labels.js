@@ -12,6 +12,16 @@ export function say(key) {
 }
 
 /**
+ * An element whose text follows the language.
+ * @param {string} key
+ * @param {"span" | "button"} tag
+ * @param {Record<string, string>} [attributes]
+ */
+export function worded(key, tag, attributes) {
+  return element(tag, { ...attributes, "data-text": key }, say(key));
+}
+
+/**
  * @param {string} language
  * @param {Record<string, string>} texts
  */
@@ -21,9 +31,9 @@ export function useLabels(language, texts) {
   document.title = say("name");
   for (const labelled of all("[data-label]"))
     labelled.setAttribute("aria-label", say(labelled.dataset.label ?? ""));
-  for (const worded of all("[data-text]")) {
-    const { text = "", icon: name } = worded.dataset;
-    if (name && !worded.firstChild) worded.append(icon(name), element("span"));
-    setText(worded.lastElementChild ?? worded, say(text));
+  for (const holder of all("[data-text]")) {
+    const { text = "", icon: name } = holder.dataset;
+    if (name && !holder.firstChild) holder.append(icon(name), element("span"));
+    setText(holder.lastElementChild ?? holder, say(text));
   }
 }

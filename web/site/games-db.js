@@ -124,20 +124,26 @@ async function putText(key, text) {
 }
 
 function database() {
-  if (opening) return opening;
+  opening ??= open().catch((error) => {
+    // Each browser has its own way to say that it keeps nothing for this page.
+    const isRefusal = !["VersionError", "QuotaExceededError"].includes(error.name);
+    throw isRefusal ? new DOMException(error.message, "NotAllowedError") : error;
+  });
+  return opening;
+}
+
+async function open() {
   const request = indexedDB.open(NAME, MIGRATIONS.length);
   request.onupgradeneeded = ({ oldVersion }) => {
     for (const migrate of MIGRATIONS.slice(oldVersion)) migrate(request.result);
   };
-  opening = resultOf(request).then((opened) => {
-    // A newer release in another tab must not be kept waiting.
-    opened.onversionchange = () => {
-      opened.close();
-      opening = null;
-    };
-    return opened;
-  });
-  return opening;
+  const opened = await resultOf(request);
+  // A newer release in another tab must not be kept waiting.
+  opened.onversionchange = () => {
+    opened.close();
+    opening = null;
+  };
+  return opened;
 }
 
 /** @param {string} name */

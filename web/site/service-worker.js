@@ -1,5 +1,5 @@
 // Keeps one whole version of the site for offline play. A new version is fetched completely or not
-// at all, and takes over only when no page of the old one is open, so two versions never mix.
+// at all, and takes over when the player says so or no page of the old one is open.
 
 /** The site's builder fills these two in. */
 const VERSION = "";
@@ -16,6 +16,8 @@ const CACHE = FAMILY + VERSION;
 worker.addEventListener("install", (event) => {
   event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(FILES)));
 });
+
+worker.addEventListener("message", () => worker.skipWaiting());
 
 worker.addEventListener("activate", (event) => {
   event.waitUntil(dropOtherVersions().then(() => worker.clients.claim()));

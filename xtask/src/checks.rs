@@ -7,7 +7,7 @@ use crate::{install, site, tools};
 
 pub(crate) fn run_all() -> Result<()> {
     tools::linters()?;
-    run("npm ci --no-audit --no-fund")?;
+    tools::node_packages()?;
     let browsers = tools::browsers()?;
 
     run("cargo fmt --all --check")?;
@@ -19,6 +19,8 @@ pub(crate) fn run_all() -> Result<()> {
     )?;
     finish(command("cargo doc --locked --no-deps --lib")?.env("RUSTDOCFLAGS", "-D warnings"))?;
 
+    // It leaves its own program in target/debug, so it comes before the tests, which put theirs back.
+    install::check()?;
     // These two also write the types that the page is checked against.
     run("cargo test --locked")?;
     site::build()?;
@@ -28,7 +30,6 @@ pub(crate) fn run_all() -> Result<()> {
     for tests in ["node --test --test-reporter=spec tests/engines", "npx playwright test"] {
         finish(command(tests)?.envs(browsers.clone()))?;
     }
-    install::check()?;
     println!("\nEvery check passed.");
     Ok(())
 }

@@ -11,7 +11,8 @@ use flate2::read::GzDecoder;
 
 use crate::shell::{command, finish, read_tree, root, run};
 
-const VERSION: &str = env!("CARGO_PKG_VERSION");
+pub(crate) const VERSION: &str = env!("CARGO_PKG_VERSION");
+pub(crate) const LICENCES: [&str; 2] = ["LICENSE-APACHE", "LICENSE-MIT"];
 const LIBRARIES: [&str; 3] = ["luchi-rules", "luchi-session", "luchi-solver"];
 
 pub(crate) fn check() -> Result<()> {
@@ -21,10 +22,13 @@ pub(crate) fn check() -> Result<()> {
         let sources = folder.join("sources");
         fs::create_dir_all(&sources)?;
         let mut cargo = install(&sources)?;
-        cargo.arg("--root").arg(&folder).arg("--target-dir").arg(root().join("target/install"));
+        // A debug build shares its dependencies with the tests, but must be told to embed the page.
+        cargo.args(["--locked", "--debug", "--features", "rust-embed/debug-embed"]);
+        cargo.arg("--root").arg(&folder).arg("--target-dir").arg(root().join("target"));
         finish(cargo.current_dir(&sources))?;
         fs::remove_dir_all(&sources)?;
-        serves_the_game(&folder).with_context(|| format!("installed from {name}"))?;
+        serves_the_game(&folder.join("bin/luchi"))
+            .with_context(|| format!("installed from {name}"))?;
         println!("Installed from {name}, luchi serves the whole game.");
     }
     Ok(())
@@ -33,18 +37,22 @@ pub(crate) fn check() -> Result<()> {
 /// Installs the last commit, since that is what git has.
 fn from_git(_: &Path) -> Result<Command> {
     let path = root().to_string_lossy().replace('\\', "/");
-    let mut cargo = command("cargo install luchi --locked --git")?;
+    let mut cargo = command("cargo install luchi --git")?;
     cargo.arg(format!("file:///{}", path.trim_start_matches('/')));
     Ok(cargo)
 }
 
 fn from_packages(sources: &Path) -> Result<Command> {
-    run("cargo package --workspace --no-verify --allow-dirty --target-dir target")?;
+    run("cargo package --locked --workspace --no-verify --allow-dirty --target-dir target")?;
     for name in LIBRARIES.into_iter().chain(["luchi"]) {
         let package = File::open(format!("target/package/{name}-{VERSION}.crate"))?;
         let mut archive = tar::Archive::new(GzDecoder::new(package));
         archive.set_preserve_mtime(false);
         archive.unpack(sources)?;
+        for licence in LICENCES {
+            let packed = fs::read(sources.join(format!("{name}-{VERSION}/{licence}"))).ok();
+            ensure!(packed == Some(fs::read(licence)?), "the package {name} lacks {licence}");
+        }
     }
     let mut cargo = command(&format!("cargo install --path luchi-{VERSION}"))?;
     for name in LIBRARIES {
@@ -54,11 +62,12 @@ fn from_packages(sources: &Path) -> Result<Command> {
     Ok(cargo)
 }
 
-fn serves_the_game(folder: &Path) -> Result<()> {
-    let mut server = Command::new(folder.join("bin/luchi"))
+pub(crate) fn serves_the_game(program: &Path) -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let mut server = Command::new(program)
         .args(["serve", "--port", "0", "--no-open"])
-        .current_dir(folder)
-        .env("LUCHI_DATA_DIR", folder.join("data"))
+        .current_dir(&folder)
+        .env("LUCHI_DATA_DIR", folder.path())
         .stdout(Stdio::piped())
         .spawn()?;
     let result = server.stdout.take().context("no output").and_then(|output| {
@@ -72,7 +81,7 @@ fn serves_the_game(folder: &Path) -> Result<()> {
 }
 
 fn has_every_part(host: &str) -> Result<()> {
-    for name in read_tree("web")?.keys().filter(|name| !name.starts_with("site/")) {
+    for name in read_tree("web")?.keys() {
         let response = exchange(host, &format!("GET /{name}"), "")?;
         ensure!(response.starts_with("HTTP/1.1 200"), "{name} is not served");
     }

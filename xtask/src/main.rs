@@ -1,24 +1,32 @@
-//! The project's own tasks: `cargo xtask test`, `cargo xtask site` and `cargo xtask install`.
+//! The project's own tasks, run as `cargo xtask TASK`.
 
 mod checks;
 mod install;
+mod platforms;
+mod release;
 mod shell;
 mod site;
+mod toolchains;
 mod tools;
 
 use anyhow::{Result, bail};
 
 fn main() -> Result<()> {
     std::env::set_current_dir(shell::root())?;
-    match &std::env::args().skip(1).collect::<Vec<_>>()[..] {
-        [task] if task == "test" => checks::run_all(),
-        [task] if task == "site" => site::build(),
-        [task] if task == "install" => install::check(),
+    let arguments: Vec<_> = std::env::args().skip(1).collect();
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["test"] => checks::run_all(),
+        ["site"] => site::build(),
+        ["install"] => install::check(),
+        ["platforms"] => platforms::check(),
+        ["release", tag] => release::build(tag),
         _ => bail!(
             "usage: cargo xtask TASK\n  \
-             test     set up and run every check\n  \
-             site     build the static site in target/site\n  \
-             install  check only the two ways of installing"
+             test         set up and run every test\n  \
+             site         build the static site in target/site, and target/luchi.html\n  \
+             install      check only the two ways of installing\n  \
+             platforms    build with the oldest Rust, and check the code for Windows and macOS\n  \
+             release TAG  pack this system's program in target/assets"
         ),
     }
 }

@@ -39,6 +39,13 @@ pub(crate) fn output(line: &str) -> Result<String> {
     Ok(String::from_utf8(output.stdout)?.trim().into())
 }
 
+pub(crate) fn empty_folder(folder: &str) -> Result<()> {
+    if Path::new(folder).exists() {
+        std::fs::remove_dir_all(folder)?;
+    }
+    Ok(std::fs::create_dir_all(folder)?)
+}
+
 /// Every file under `folder`, by its path from there with `/` between the parts.
 pub(crate) fn read_tree(folder: &str) -> Result<BTreeMap<String, Vec<u8>>> {
     let mut files = BTreeMap::new();

@@ -1,16 +1,10 @@
 //! Sets up what the checks need beyond Rust and Node.
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use crate::shell::{command, finish, output, root, run};
-
-pub(crate) const WASM: &str = "wasm32-unknown-unknown";
-
-/// The conda-forge toolchain that stands in where rustup can't fetch the target.
-const CONDA_RUST: &str = "1.96.0";
+use crate::shell::{command, finish, output, run};
 
 pub(crate) fn linters() -> Result<()> {
     if output("cargo fmt --version").and(output("cargo clippy --version")).is_err() {
@@ -19,25 +13,13 @@ pub(crate) fn linters() -> Result<()> {
     Ok(())
 }
 
-/// A `cargo` that can build for WebAssembly.
-pub(crate) fn wasm_cargo() -> Result<Command> {
-    let libraries = output(&format!("rustc --print target-libdir --target {WASM}"))?;
-    if Path::new(&libraries).is_dir() || run(&format!("rustup target add {WASM}")).is_ok() {
-        return command("cargo");
+/// Installs them unless npm's own note of the last time is newer than the lock file.
+pub(crate) fn node_packages() -> Result<()> {
+    let changed = |path| Path::new(path).metadata().and_then(|it| it.modified()).ok();
+    if changed("node_modules/.package-lock.json") < changed("package-lock.json") {
+        run("npm ci --no-audit --no-fund")?;
     }
-    let prefix = root().join("target/wasm-toolchain");
-    let programs = prefix.join("bin");
-    if !programs.join("cargo").exists() {
-        let packages = format!("rust={CONDA_RUST} rust-std-{WASM}={CONDA_RUST}");
-        let mut create = command(&format!("micromamba create -y -q -c conda-forge {packages}"))
-            .with_context(|| format!("neither rustup nor micromamba can add the {WASM} target"))?;
-        finish(create.arg("-p").arg(&prefix))?;
-    }
-    let inherited = std::env::var_os("PATH").unwrap_or_default();
-    let path = [programs.clone()].into_iter().chain(std::env::split_paths(&inherited));
-    let mut cargo = Command::new(programs.join("cargo"));
-    cargo.env("PATH", std::env::join_paths(path)?).env("RUSTC", programs.join("rustc"));
-    Ok(cargo)
+    Ok(())
 }
 
 /// A browser to test in: its variable, the programs that may be it, and Debian's packages for it.

@@ -1,5 +1,14 @@
 use serde::{Deserialize, Serialize};
 
+/// A language's message files.
+pub(crate) struct Sources {
+    /// The page's fixed texts.
+    pub(crate) labels: &'static [&'static str],
+    pub(crate) session: &'static [&'static str],
+    /// The command line's and the terminal's, which the site does without.
+    pub(crate) program: &'static [&'static str],
+}
+
 /// Declares each language: its tag, which names its folder in `locales`, and its own name for itself.
 macro_rules! languages {
     ($($variant:ident: $tag:literal, $name:literal;)*) => {
@@ -24,13 +33,16 @@ macro_rules! languages {
                 [$($name),*][self as usize]
             }
 
-            /// Its message files: the page's fixed texts, and all the others.
-            pub(crate) fn sources(self) -> (&'static [&'static str], &'static [&'static str]) {
+            pub(crate) fn sources(self) -> Sources {
                 match self {
-                    $(Self::$variant => (
-                        files!($tag: "interface", "manual"),
-                        files!($tag: "game", "errors", "advice", "rays", "puzzles", "calendar", "commands", "help", "terminal"),
-                    ),)*
+                    $(Self::$variant => Sources {
+                        labels: files!($tag: "interface", "manual", "site"),
+                        session: files!($tag: "game", "errors", "advice", "rays", "puzzles", "calendar"),
+                        #[cfg(not(target_family = "wasm"))]
+                        program: files!($tag: "commands", "help", "terminal"),
+                        #[cfg(target_family = "wasm")]
+                        program: &[],
+                    },)*
                 }
             }
         }

@@ -42,6 +42,7 @@ fn from_exception(exception: JsValue) -> StoreError {
     match String::from(error.name()).as_str() {
         "VersionError" => StoreError::Newer,
         "QuotaExceededError" => StoreError::Full,
+        "NotAllowedError" => StoreError::Forbidden,
         _ => StoreError::Other(error.message().into()),
     }
 }

@@ -1,11 +1,12 @@
-// The two places that the page is served from: the real program, and a plain static host.
+// The places that the page comes from: the real program, a plain static host, and a disk.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { copyFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
+import { pathToFileURL } from "node:url";
 
 export class Program {
   data = mkdtempSync(join(tmpdir(), "luchi-"));
@@ -59,4 +60,19 @@ export class StaticHost {
   }
 
   dispose = this.stop;
+}
+
+/** The one file, alone in a folder, under such a name as a download gets. */
+export class OneFile {
+  folder = mkdtempSync(join(tmpdir(), "luchi-"));
+
+  start() {
+    const path = join(this.folder, "Лучи (1).html");
+    copyFileSync("target/luchi.html", path);
+    this.url = pathToFileURL(path).href;
+  }
+
+  dispose() {
+    rmSync(this.folder, { recursive: true });
+  }
 }

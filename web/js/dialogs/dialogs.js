@@ -5,7 +5,7 @@ import { all, byId, element, setText, targetOf, typedById, update } from "../dom
 import { connectCourse } from "./course.js";
 import { connectHistory } from "./history.js";
 import { connectList } from "./list.js";
-import { drawManual } from "./manual.js";
+import { connectManual } from "./manual.js";
 import { connectNewGame } from "./new-game.js";
 import { connectSettings } from "./settings.js";
 import { connectShare } from "./share.js";
@@ -62,7 +62,7 @@ export function connectDialogs(act, onToggle) {
     share: connectShare(context),
     history: connectHistory(context),
     settings: connectSettings(context),
-    manual: drawManual,
+    manual: connectManual(),
   };
   const drawCourse = connectCourse(context);
   const offerWelcome = connectWelcome(context);

@@ -59,6 +59,7 @@ const SECTIONS = {
   ],
   marks: [],
   variants: [],
+  readings: [],
   keys: [],
 };
 
@@ -66,17 +67,30 @@ const MARGIN = 0.4;
 const CARD_HEIGHT = 1.4;
 const STRIP = 0.42;
 
-export function drawManual() {
+/** Returns what draws the rules. They are also all that the page prints. */
+export function connectManual() {
+  byId("print").addEventListener("click", () => print());
+  addEventListener("beforeprint", drawManual);
+  return drawManual;
+}
+
+function drawManual() {
   const sections = Object.entries(SECTIONS).map(([name, runs]) => {
-    const text = [element("h3", {}, say(`manual-${name}-title`)), element("p", {}, say(`manual-${name}`))];
+    const paragraphs = say(`manual-${name}`).split("\n").map(drawParagraph);
     return element(
       "section",
-      { class: name === "keys" ? "for-keyboards" : "" },
-      element("div", {}, ...text),
+      { id: `manual-${name}`, class: name === "keys" ? "for-keyboards" : "" },
+      element("div", {}, element("h3", {}, say(`manual-${name}-title`)), ...paragraphs),
       ...(runs.length > 0 ? [drawPicture(runs)] : []),
     );
   });
   byId("manual-pages").replaceChildren(...sections);
+}
+
+/** @param {string} line plain text, or `question = answer` */
+function drawParagraph(line) {
+  const [question = "", answer] = line.split(" = ");
+  return answer ? element("p", {}, element("b", {}, question), " ", answer) : element("p", {}, line);
 }
 
 /** @param {Run[]} runs */

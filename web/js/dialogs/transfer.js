@@ -1,6 +1,6 @@
 // Export and import.
 
-import { byId, setText } from "../dom.js";
+import { all, byId, setText } from "../dom.js";
 import { say } from "../labels.js";
 import { chooseFile, download, readFile } from "./files.js";
 import { refusalIn } from "./forms.js";
@@ -37,11 +37,13 @@ export function connectTransfer({ act }, onImported) {
     tell(refusal || (reply?.view.message?.text ?? ""));
   }
 
-  byId("export").addEventListener("click", async () => {
+  async function exportAll() {
     const reply = await act("export");
     tell(refusalIn(reply));
     if (reply?.export) download("luchi-games.json", reply.export);
-  });
+  }
+
+  for (const exporter of all("[data-exports]")) exporter.addEventListener("click", exportAll);
   byId("import").addEventListener("click", () =>
     chooseFile((file) => {
       if (file.size > MAX_IMPORT_BYTES) return tell(say("import-too-large"));

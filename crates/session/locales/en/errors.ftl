@@ -57,6 +57,7 @@ store-newer = The saved games are from a newer Luchi, and are left untouched.
 store-full = The disk is full.
 store-read-only = The folder for saved games can’t be written to.
 store-locked = Another program is holding the saved games.
+store-forbidden = This browser won’t keep games for this page. Try another browser, or an ordinary window if this one is private.
 store-failed = The saved games can’t be reached ({ $cause }).
 store-set-aside = The saved games were damaged. They are set aside, as { $path }, and saving has started afresh.
 store-recovered = The file of saved games was damaged. { $saved ->

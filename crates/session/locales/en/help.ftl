@@ -81,8 +81,8 @@ help-solve-examples =
     luchi solve game.luchi --seconds 10 --json
 help-hint = Advise one step, seeing only what the player sees
 help-hint-examples =
-    # Take the advice
-    luchi hint game.luchi >> game.luchi
+    # What should be played next?
+    luchi hint game.luchi
 help-review = Find the moves that cost a game its win or its rays, and better ones
 help-review-examples =
     # Where did it go wrong?

@@ -81,8 +81,8 @@ help-solve-examples =
     luchi solve game.luchi --seconds 10 --json
 help-hint = Подсказать один шаг, видя только то, что видит игрок
 help-hint-examples =
-    # Последовать совету
-    luchi hint game.luchi >> game.luchi
+    # Какой ход сделать дальше?
+    luchi hint game.luchi
 help-review = Найти ходы, упустившие выигрыш или лучи, и ходы получше
 help-review-examples =
     # Где была ошибка?

@@ -136,6 +136,9 @@ pub enum StoreError {
     /// Another program is holding it.
     #[error("the store is locked")]
     Locked,
+    /// The browser lets this page keep nothing.
+    #[error("the store is forbidden")]
+    Forbidden,
 }
 
 /// A [`Store`] that keeps nothing.

@@ -16,7 +16,7 @@ use fluent_syntax::ast::Entry;
 use luchi_rules::Card;
 pub(crate) use names::clock_time;
 
-use crate::language::Language;
+use crate::language::{Language, Sources};
 use crate::phrase::Phrase;
 
 struct Catalogue {
@@ -36,15 +36,15 @@ impl Catalogue {
         // Terminals would print the isolating marks.
         bundle.set_use_isolating(false);
         let parse = |source: &str| FluentResource::try_new(source.into()).expect("it parses");
-        let (fixed, others) = language.sources();
+        let Sources { labels, session, program } = language.sources();
         let fixed =
-            parse(&format!("other-language = {}\n{}", language.next().name(), fixed.concat()));
+            parse(&format!("other-language = {}\n{}", language.next().name(), labels.concat()));
         let key_of = |entry: &Entry<&str>| match entry {
             Entry::Message(message) => Some(message.id.name.to_owned()),
             _ => None,
         };
         let labels = fixed.entries().filter_map(key_of).collect();
-        for resource in [fixed, parse(&others.concat())] {
+        for resource in [fixed, parse(&[session, program].concat().concat())] {
             bundle.add_resource(resource).expect("no key is in the catalogue twice");
         }
         Self { bundle, labels }

@@ -1,0 +1,16 @@
+install = Install
+install-why = Safari erases a site’s games after a week without a visit. Installed, Luchi keeps them, and has an icon of its own.
+install-save = The app will start empty, so save your games first.
+install-on-phone = Press the browser’s Share button, then “Add to Home Screen”.
+install-on-mac = In Safari’s File menu, choose “Add to Dock”. It is there from macOS 14.
+install-add = Open Luchi from its new icon. It will offer to add the games from that file.
+erased-in-a-week = Safari will erase your games if you stay away for a week.
+erased-how-to-keep = How to keep them
+bring-games = Played in the browser before? Save your games to a file there, under “My results”, and add them here.
+bring-games-how = Add them
+persist-why = The browser asks whether Luchi may keep data for good. Allow it, and your games won’t be cleared to make room.
+kept-for-good = This browser has agreed to keep your games.
+kept-while-room = This browser may clear your games if it runs short of room, so save them to a file now and then.
+kept-by-file = Your games are kept in this browser, not inside luchi.html. Save them before you move or rename it.
+update-ready = A new version of Luchi is ready. Your game is kept.
+update-now = Update

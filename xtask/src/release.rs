@@ -1,0 +1,39 @@
+//! Makes what a release offers for this system, in `target/assets`.
+
+use std::env::consts::{ARCH, EXE_SUFFIX, OS};
+use std::fs::{self, File};
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use flate2::{Compression, write::GzEncoder};
+
+use crate::install::{LICENCES, VERSION, serves_the_game};
+use crate::shell::{empty_folder, run};
+
+const FOLDER: &str = "target/assets";
+
+pub(crate) fn build(tag: &str) -> Result<()> {
+    ensure!(tag == format!("v{VERSION}"), "the tag is {tag}, but the version is {VERSION}");
+    run("cargo build --locked --profile dist")?;
+    let program = fs::canonicalize(format!("target/dist/luchi{EXE_SUFFIX}"))?;
+    serves_the_game(&program)?;
+
+    empty_folder(FOLDER)?;
+    let name = format!("{FOLDER}/luchi-{OS}-{ARCH}");
+    if cfg!(windows) {
+        fs::copy(program, format!("{name}.exe"))?;
+    } else {
+        archive(&program, &format!("{name}.tar.gz"))?;
+    }
+    println!("{name} is ready.");
+    Ok(())
+}
+
+/// A bare download would lose its permission to run.
+fn archive(program: &Path, name: &str) -> Result<()> {
+    let mut archive = tar::Builder::new(GzEncoder::new(File::create(name)?, Compression::best()));
+    archive.append_path_with_name(program, "luchi")?;
+    LICENCES.into_iter().try_for_each(|licence| archive.append_path(licence))?;
+    archive.into_inner()?.finish()?;
+    Ok(())
+}

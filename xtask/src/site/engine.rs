@@ -1,0 +1,42 @@
+//! The session and the solver as WebAssembly.
+
+use std::fs;
+
+use anyhow::{Result, ensure};
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::shell::finish;
+use crate::toolchains::cargo_for_targets;
+
+const WASM: &str = "wasm32-unknown-unknown";
+
+/// Returns the module. Its bindings land beside the protocol's types, where `#types` finds them.
+pub(super) fn compile() -> Result<Vec<u8>> {
+    let build = ["build", "--locked", "-p", "luchi-wasm", "--profile", "site", "--target", WASM];
+    finish(cargo_for_targets(&[WASM])?.args(build).args(["--target-dir", "target/wasm"]))?;
+    let mut program = fs::read(format!("target/wasm/{WASM}/site/luchi_wasm.wasm"))?;
+    disclaim_reference_types(&mut program);
+    Bindgen::new()
+        .input_bytes("luchi", program)
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(true)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate("target/types")?;
+    let glue = fs::read_to_string("target/types/luchi.js")?;
+    ensure!(
+        !glue.contains("externref"),
+        "the bindings use reference types, which Safari 15 fails on"
+    );
+    Ok(fs::read("target/types/luchi_bg.wasm")?)
+}
+
+/// `.cargo/config.toml` turns reference types off, but the prebuilt standard library still lists
+/// them among the module's features, and wasm-bindgen goes by that list.
+fn disclaim_reference_types(program: &mut [u8]) {
+    const ENTRY: &[u8] = b"+\x0Freference-types";
+    if let Some(at) = program.windows(ENTRY.len()).rposition(|bytes| bytes == ENTRY) {
+        program[at] = b'-';
+    }
+}
