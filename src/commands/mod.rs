@@ -20,12 +20,13 @@ use std::io::{self, Write};
 
 use clap::{Arg, CommandFactory, Parser, Subcommand};
 use luchi_rules::Move;
-use luchi_session::{Language, Opening, Store, Words};
+use luchi_session::{Action, Language, NoStore, Opening, Session, Store, View, Words};
 
+use crate::charset::Charset;
 use crate::cli::language_tags;
 use crate::failure::Failure;
 use crate::store::SqliteStore;
-use crate::{help, system};
+use crate::{help, system, text_table};
 
 #[derive(Parser)]
 #[command(name = "luchi", version)]
@@ -113,6 +114,19 @@ impl Context {
         let mut opening = Opening::default();
         (opening.locales, opening.language) = (system::locales(), self.forced);
         opening
+    }
+
+    /// The table that an action lays, with no store behind it.
+    fn view_after(self, action: Action) -> View {
+        pollster::block_on(async {
+            let mut session = Session::start(&NoStore, system::now(), self.opening()).await;
+            session.act(&NoStore, system::now(), action).await.view
+        })
+    }
+
+    fn print_table(self, view: &View) -> Result<(), Failure> {
+        let (charset, lines) = (Charset::detect(), text_table::lines(view));
+        lines.iter().try_for_each(|line| print_line(charset.printable(line, self.words)))
     }
 }
 

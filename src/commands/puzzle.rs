@@ -1,13 +1,12 @@
 use clap::Args;
-use luchi_session::{Action, NoStore, Session, puzzle_link};
+use luchi_session::{Action, puzzle_link};
 use luchi_solver::{Level, find_puzzle};
 use serde_json::json;
 
 use super::{Context, print_line};
-use crate::charset::Charset;
 use crate::cli::RulesArguments;
 use crate::failure::Failure;
-use crate::{numbers, system, text_table};
+use crate::{numbers, system};
 
 #[derive(Args)]
 pub(crate) struct NewPuzzle {
@@ -42,16 +41,12 @@ impl NewPuzzle {
                 "link": link,
             }));
         }
-        let mut view = pollster::block_on(async {
-            let mut session = Session::start(&NoStore, system::now(), context.opening()).await;
-            session.act(&NoStore, system::now(), Action::OpenLink(link)).await.view
-        });
+        let mut view = context.view_after(Action::OpenLink(link));
         let words = context.words;
         view.title = words.puzzle_title(rules, self.level, number);
         let options = rules.to_string().replace(' ', " --");
         let command = format!("luchi play --puzzle {number} --level {level} --rules {options}");
-        let mut lines = text_table::lines(&view);
-        lines.push(words.say_with("puzzle-how-to-play", &[("command", command.into())]));
-        lines.iter().try_for_each(|line| print_line(Charset::detect().printable(line, words)))
+        context.print_table(&view)?;
+        print_line(words.say_with("puzzle-how-to-play", &[("command", command.into())]))
     }
 }

@@ -1,15 +1,13 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use luchi_rules::{Direction, Piece, Position, Record, Suit};
-use luchi_session::{Action, NoStore, Session};
+use luchi_rules::{Direction, Piece, Position, Suit};
+use luchi_session::Action;
 use serde_json::{Value, json};
 
 use super::{Context, print_line, record_lines};
-use crate::charset::Charset;
 use crate::failure::Failure;
 use crate::input::read_record;
-use crate::{system, text_table};
 
 #[derive(Args)]
 pub(crate) struct Replay {
@@ -25,18 +23,10 @@ impl Replay {
         if self.json {
             print_line(as_json(record.position()))
         } else {
-            print_line(pollster::block_on(as_text(&record, context)))
+            let open = Action::OpenRecord(record.to_string().into_bytes());
+            context.print_table(&context.view_after(open))
         }
     }
-}
-
-async fn as_text(record: &Record, context: Context) -> String {
-    let now = system::now();
-    let mut session = Session::start(&NoStore, now, context.opening()).await;
-    let open = Action::OpenRecord(record.to_string().into_bytes());
-    let lines = text_table::lines(&session.act(&NoStore, now, open).await.view);
-    let printable = |line: &String| Charset::detect().printable(line, context.words);
-    lines.iter().map(printable).collect::<Vec<_>>().join("\n")
 }
 
 fn as_json(position: &Position) -> Value {

@@ -1,4 +1,4 @@
-// Where this page is, for links to it.
+// This page's address: links to it, and the language that it asks for.
 
 /** Whether a link to it would open on another device. */
 export function isOnPublicAddress() {
@@ -8,4 +8,16 @@ export function isOnPublicAddress() {
 /** @param {string} fragment */
 export function linkTo(fragment) {
   return `${location.href.split(/[?#]/)[0]}#${fragment}`;
+}
+
+/**
+ * Once the player has chosen another language, `?lang=` must not bring the old one back on a reload.
+ * @param {import("#types/View").View} view
+ */
+export function forgetAddressLanguage({ language_choice }) {
+  if (!location.search) return;
+  const address = new URL(location.href);
+  if ((address.searchParams.get("lang") ?? language_choice) === language_choice) return;
+  address.searchParams.delete("lang");
+  history.replaceState(history.state, "", address);
 }

@@ -1,5 +1,6 @@
 // Joins the parts of the page: replies go to those that draw, gestures go to the session.
 
+import { forgetAddressLanguage } from "./address.js";
 import { announce, announceReply } from "./announcer.js";
 import { applyAppearance } from "./appearance.js";
 import { loadArt } from "./art.js";
@@ -92,6 +93,7 @@ export async function openTable(backend) {
     announceReply(reply, before);
     playSound(reply);
     navigation.noteTable(view);
+    forgetAddressLanguage(view);
     keepAwake(!view.won && !view.lost);
     clearTimeout(tick);
     if (view.tick_in !== null) tick = setTimeout(() => act("tick"), view.tick_in);

@@ -65,6 +65,11 @@ export function button(label, onClick) {
   return made;
 }
 
+/** @param {[name: string, figure: string]} entry of a description list */
+export function described([name, figure]) {
+  return element("div", {}, element("dt", {}, name), element("dd", {}, figure));
+}
+
 /**
  * Sets or removes attributes, touching only those that differ so that nothing restyles for nothing.
  * @param {Element} target

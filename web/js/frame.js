@@ -10,7 +10,7 @@ const MOST_PINNED = 0.5;
  * @param {number} height
  * @param {number} rem
  */
-export function chooseFrame(width, height, rem) {
+function chooseFrame(width, height, rem) {
   const [across, down] = [width / rem, height / rem];
   if (across >= 44 && down >= 34) {
     const pile = Math.min(width * 0.088, height * 0.095);

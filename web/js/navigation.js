@@ -1,8 +1,8 @@
 // The browser's Back button, links, and which game a tab returns to after a reload.
 //
-// Each entry of the tab's history names its game, and whether a puzzle lies over it. A link gets a new entry, so Back leaves it. A
-// dialog gets a spare one, so Back closes it. The spare is never removed, only passed through,
-// since going back by script would race with whatever the player does next.
+// Each entry of the tab's history names its game, and whether a puzzle lies over it. A link gets a new
+// entry, so Back leaves it. A dialog gets a spare one, so Back closes it. The spare is never removed, only
+// passed through, since going back by script would race with whatever the player does next.
 
 /** @typedef {{ game: string, isPuzzle?: boolean, depth: number, isSpare: boolean }} Entry */
 

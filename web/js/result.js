@@ -1,7 +1,7 @@
 // The card that ends a game.
 
 import { isOnPublicAddress, linkTo } from "./address.js";
-import { byId, element, setText, update } from "./dom.js";
+import { byId, described, setText, update } from "./dom.js";
 import { say } from "./labels.js";
 
 /** @import { View } from "#types/View" */
@@ -17,9 +17,7 @@ export function drawResult({ result, celebration, won, share }, before) {
   if (!result || JSON.stringify(result) === JSON.stringify(before?.result)) return;
   setText(byId("result-title"), celebration ?? say("lost-banner"));
   setText(byId("result-score"), result.headline);
-  const row = (/** @type {[string, string]} */ [name, figure]) =>
-    element("div", {}, element("dt", {}, name), element("dd", {}, figure));
-  byId("result-figures").replaceChildren(...result.figures.map(row));
+  byId("result-figures").replaceChildren(...result.figures.map(described));
 }
 
 /**

@@ -6,6 +6,7 @@ mod platforms;
 mod release;
 mod shell;
 mod site;
+mod smoke;
 mod toolchains;
 mod tools;
 

@@ -7,8 +7,11 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use flate2::{Compression, write::GzEncoder};
 
-use crate::install::{LICENCES, VERSION, serves_the_game};
 use crate::shell::{empty_folder, run};
+use crate::smoke::serves_the_game;
+
+pub(crate) const VERSION: &str = env!("CARGO_PKG_VERSION");
+pub(crate) const LICENCES: [&str; 2] = ["LICENSE-APACHE", "LICENSE-MIT"];
 
 const FOLDER: &str = "target/assets";
 

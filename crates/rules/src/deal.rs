@@ -12,6 +12,14 @@ pub enum Deal {
 }
 
 impl Deal {
+    /// `None` for a typed pack.
+    pub fn number(&self) -> Option<u64> {
+        match *self {
+            Self::Numbered(number) => Some(number),
+            Self::Typed(_) => None,
+        }
+    }
+
     /// The cards in dealing order.
     pub fn pack(&self) -> Pack {
         match self {

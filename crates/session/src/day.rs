@@ -1,7 +1,7 @@
 //! A calendar day. Its number, YYYYMMDD, is also that of its deal, which no release can change.
 
 use jiff::civil::Date;
-use luchi_rules::{Deal, Record, Rules};
+use luchi_rules::{Record, Rules};
 use serde::{Deserialize, Serialize};
 
 /// Any other deal number only happens to look like a date.
@@ -18,10 +18,7 @@ impl Day {
     }
 
     pub(crate) fn of_record(record: &Record) -> Option<Self> {
-        match *record.deal() {
-            Deal::Numbered(number) => Self::of_deal(record.rules(), Some(number)),
-            Deal::Typed(_) => None,
-        }
+        Self::of_deal(record.rules(), record.deal().number())
     }
 
     pub(crate) fn number(self) -> u64 {

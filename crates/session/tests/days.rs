@@ -99,3 +99,11 @@ fn everyone_gets_the_same_puzzle_of_the_day() {
     });
     assert_eq!(one, other);
 }
+
+#[test]
+fn a_finished_day_is_shown_by_the_calendar_and_dealt_afresh_as_a_new_game() {
+    let store = MemoryStore::default();
+    let mut player = Player::sit(&store);
+    assert!(player.finish_day(TODAY).deal(1).act(Action::OpenDay(TODAY)).view().result.is_some());
+    assert!(player.new_game("classic", DealChoice::Daily).record().moves().is_empty());
+}

@@ -104,6 +104,8 @@ fn the_level_rises_after_three_solved_alone_and_falls_after_two_missed() {
     assert_eq!(Player::sit(&store).next_title(), "Puzzle 4, level 1, classic");
     player.set(4, 9);
     assert_eq!(player.next_title(), "Puzzle 1, level 4, classic", "a chosen level stays");
+    player.miss().set(4, 2).miss().set(4, 3);
+    assert_eq!(player.next_title(), "Puzzle 4, level 4, classic", "even after a run of misses");
 }
 
 #[test]
@@ -190,6 +192,27 @@ fn progress_from_a_newer_release_is_left_alone_and_puzzles_go_on() {
     assert_eq!(player.play_the_best_line().record().position().outcome(), Outcome::Won);
     assert_eq!(player.next_title(), "Puzzle 2, level 1, classic");
     assert_eq!(store.notes.borrow()["puzzles"], newer);
+    assert!(player.deal(1).act(Action::Advance).export().contains("deal 1"));
+}
+
+#[test]
+fn a_solution_that_could_not_be_saved_is_saved_later() {
+    let store = MemoryStore::default();
+    let mut player = Player::sit(&store);
+    player.set(1, 1);
+    store.write_failure.replace(Some(StoreError::Locked));
+    player.play_the_best_line().act(Action::Leave);
+    store.write_failure.replace(None);
+    player.act(Action::Hide);
+    assert!(store.notes.borrow()["puzzles"].contains("clean"));
+}
+
+#[test]
+fn a_puzzle_played_under_a_fast_clock_does_not_fix_the_level() {
+    let store = MemoryStore::default();
+    let log = r#"{"luchi_note":1,"content":{"classic/5/1":{"at":9000000000000000,"mark":"seen","level":5}}}"#;
+    store.notes.borrow_mut().insert("puzzles".into(), log.into());
+    assert_eq!(Player::sit(&store).set(2, 1).next_title(), "Puzzle 2, level 2, classic");
 }
 
 #[test]

@@ -1,11 +1,11 @@
 // Opens and closes dialogs, and connects the buttons that the page declares in its markup.
 
 import { icon } from "../art.js";
-import { all, byId, element, setText, targetOf, typedById, update } from "../dom.js";
+import { element, targetOf, typedById, update } from "../dom.js";
 import { connectCourse } from "./course.js";
 import { connectHistory } from "./history.js";
-import { connectList } from "./list.js";
 import { connectManual } from "./manual.js";
+import { connectMenu } from "./menu.js";
 import { connectNewGame } from "./new-game.js";
 import { connectSettings } from "./settings.js";
 import { connectShare } from "./share.js";
@@ -50,14 +50,11 @@ export function connectDialogs(act, onToggle) {
     openings.observe(dialog, { attributeFilter: ["open"] });
   }
 
-  const newGame = connectNewGame(context);
+  const [menu, newGame] = [connectMenu(context), connectNewGame(context)];
   /** @type {Record<string, () => unknown>} */
   const preparations = {
-    menu() {
-      setText(byId("title"), latest.title);
-      byId("resume").hidden = latest.resume === null;
-    },
-    "this-game": () => update(byId("follow-verdict"), { "aria-pressed": `${latest.verdict !== null}` }),
+    menu: menu.prepare,
+    "this-game": menu.prepare,
     "new-game": newGame.prepare,
     share: connectShare(context),
     history: connectHistory(context),
@@ -77,30 +74,16 @@ export function connectDialogs(act, onToggle) {
     await preparations[opens]?.();
     open(opens);
   });
-  byId("resume").addEventListener("click", () => {
-    close();
-    if (latest.resume) act(latest.resume);
-  });
-  const choose = connectList(context);
-  for (const door of all("[data-lists]")) {
-    const menu = door.dataset.lists === "today" ? { today: 0 } : "puzzles";
-    door.addEventListener("click", () => choose({ menu }));
-  }
-  const toggles = all("[data-switches-language]");
-  for (const toggle of toggles) toggle.addEventListener("click", () => act("switch_language"));
 
   /** @param {import("#types/Reply").Reply} reply */
   return ({ view, events }) => {
     latest = view;
-    const tags = view.languages.map(({ tag }) => tag);
-    const lang = tags[(tags.indexOf(view.language) + 1) % tags.length] ?? null;
-    for (const toggle of toggles) update(toggle, { lang });
+    menu.follow();
     offerWelcome();
     drawCourse();
     if (events.includes("reviewed") && !dialogs.some((dialog) => dialog.open)) open("course");
     if (!view.course) typedById("course", HTMLDialogElement).close();
     newGame.follow();
-    forgetAddressLanguage(view);
   };
 }
 
@@ -132,16 +115,4 @@ function furnish(dialog) {
 function isOutside(dialog, { target, clientX: x, clientY: y }) {
   const { left, right, top, bottom } = dialog.getBoundingClientRect();
   return target === dialog && (x < left || x > right || y < top || y > bottom);
-}
-
-/**
- * Once the player has chosen another language, `?lang=` must not bring the old one back on a reload.
- * @param {View} view
- */
-function forgetAddressLanguage({ language_choice }) {
-  if (!location.search) return;
-  const address = new URL(location.href);
-  if ((address.searchParams.get("lang") ?? language_choice) === language_choice) return;
-  address.searchParams.delete("lang");
-  history.replaceState(history.state, "", address);
 }

@@ -1,7 +1,7 @@
 // Statistics and past games.
 
 import { icon } from "../art.js";
-import { button, byId, element, setText } from "../dom.js";
+import { button, byId, described, element, setText } from "../dom.js";
 import { say } from "../labels.js";
 import { drawSun, RAYS } from "../table/sun.js";
 import { refusalIn } from "./forms.js";
@@ -79,8 +79,6 @@ export function connectHistory(context) {
 
 /** @param {Statistics} results */
 function drawStatistics({ title, figures, ray_figures, trend }) {
-  const tile = (/** @type {[string, string]} */ [name, figure]) =>
-    element("div", {}, element("dt", {}, name), element("dd", {}, figure));
   const bars = trend.map(([{ total, games }, mean]) => {
     const bar = element("li", {}, mean);
     bar.style.setProperty("--share", `${total / games / RAYS}`);
@@ -91,8 +89,8 @@ function drawStatistics({ title, figures, ray_figures, trend }) {
     "div",
     {},
     element("h3", {}, title),
-    element("dl", {}, ...figures.map(tile)),
-    element("dl", { class: "ray-figures" }, ...ray_figures.map(tile)),
+    element("dl", {}, ...figures.map(described)),
+    element("dl", { class: "ray-figures" }, ...ray_figures.map(described)),
     ...(bars.length > 1 ? [element("figure", { class: "trend" }, element("ol", {}, ...bars), caption)] : []),
   );
 }

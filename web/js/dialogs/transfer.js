@@ -40,6 +40,7 @@ export function connectTransfer({ act }, onImported) {
   async function exportAll() {
     const reply = await act("export");
     tell(refusalIn(reply));
+    setText(byId("install-result"), refusalIn(reply));
     if (reply?.export) download("luchi-games.json", reply.export);
   }
 

@@ -29,7 +29,7 @@ day-puzzle-waits = Not tried yet
 day-puzzle-begun = Not solved yet
 day-run = { $count ->
     [0] Everyone gets the same deal each day. Missed days can still be played.
-    [one] One day played so far. Missed days can still be played.
+    [one] One day in a row. Missed days can still be played.
    *[other] { $count } days in a row.
 }
 day-not-come = That day has not come yet.

@@ -7,7 +7,7 @@ thinking-puzzle = Finding a puzzle…
 ## The task
 
 puzzle-level = Level { $level }.
-puzzle-daily = Today’s puzzle.
+puzzle-daily = The puzzle of { day-and-month }.
 puzzle-sent = A puzzle for you.
 puzzle-own = You were here once. Find the better way.
 puzzle-own-today = You were here today. Find the better way.

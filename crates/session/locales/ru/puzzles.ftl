@@ -7,7 +7,7 @@ thinking-puzzle = Подбираю задачу…
 ## Условие
 
 puzzle-level = Уровень { $level }.
-puzzle-daily = Задача дня.
+puzzle-daily = Задача на { day-and-month }.
 puzzle-sent = Вам задача.
 puzzle-own = Вы здесь уже были. Найдите ход получше.
 puzzle-own-today = Вы были здесь сегодня. Найдите ход получше.

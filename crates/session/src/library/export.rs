@@ -43,7 +43,11 @@ pub(super) async fn export_with(
     .await?;
     unsaved.into_iter().cloned().for_each(add);
     text.push(']');
-    let mut puzzles = PuzzleLog::read(store).await?.unwrap_or_default();
+    let mut puzzles = match PuzzleLog::read(store).await {
+        // A newer release's puzzles must not hold the games back.
+        Err(StoreError::Newer) => PuzzleLog::default(),
+        stored => stored?.unwrap_or_default(),
+    };
     puzzles.absorb(recent);
     if !puzzles.is_empty() {
         text += &format!(r#","puzzles":{}"#, note::to_text(&puzzles));

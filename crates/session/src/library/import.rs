@@ -64,11 +64,12 @@ impl From<SavedGame> for Checked {
 pub(crate) async fn import(store: &impl Store, text: String) -> Result<Imported, Refusal> {
     let Export { settings, games, puzzles } = read(&text).map_err(Refusal::Import)?;
     drop(text);
-    let games = add_games(store, games.into_iter().map(|checked| checked.0).collect()).await?;
+    // The log only grows, so it does no harm if the games then fail.
     let puzzles = match puzzles {
         Some(log) => log.content.add_to(store).await?,
         None => 0,
     };
+    let games = add_games(store, games.into_iter().map(|checked| checked.0).collect()).await?;
     Ok(Imported { settings, games, puzzles })
 }
 

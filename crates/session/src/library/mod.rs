@@ -6,6 +6,7 @@ mod days;
 mod export;
 mod import;
 mod merge;
+mod newcomer;
 mod note;
 mod puzzle_log;
 mod puzzles;
@@ -138,10 +139,6 @@ impl Library {
         self.warning.as_ref()
     }
 
-    pub(crate) fn is_newcomer(&self) -> bool {
-        self.is_newcomer
-    }
-
     /// Lends the game in hand, and takes note of any move made or taken back.
     pub(crate) fn play<T>(&mut self, moment: Moment, change: impl FnOnce(&mut Game) -> T) -> T {
         let before = self.game().timeline.clone();
@@ -155,7 +152,7 @@ impl Library {
             self.in_hand.saved.note_play(moment, stamp);
             self.in_hand.note_change(moment);
             self.in_hand.rank = stamp;
-            self.is_newcomer &= self.saved().ending.is_none() && self.to_give_up.is_empty();
+            self.notice_first_ending();
         }
         result
     }

@@ -8,8 +8,8 @@ use luchi_rules::Rules;
 use luchi_solver::Level;
 use serde::{Deserialize, Serialize};
 
-use super::note;
 use super::store::{Store, StoreError};
+use super::{LAST_MILLIS, note};
 use crate::activity::{Mark, Source};
 
 const NAME: &str = "puzzles";
@@ -40,7 +40,7 @@ impl PuzzleLog {
         note::read(store, NAME).await
     }
 
-    /// Returns how many puzzles were news to the store.
+    /// Returns how many results were news to the store.
     pub(super) async fn add_to(&self, store: &impl Store) -> Result<usize, StoreError> {
         let before = Self::read(store).await?;
         let mut log = before.clone().unwrap_or_default();
@@ -52,7 +52,8 @@ impl PuzzleLog {
     }
 
     pub(super) fn absorb(&mut self, other: &Self) -> usize {
-        other.0.iter().filter(|&(key, &line)| self.merge(key.clone(), line)).count()
+        let news = other.0.iter().filter(|&(key, &line)| self.merge(key.clone(), line));
+        news.filter(|(_, line)| line.mark > Mark::Seen).count()
     }
 
     /// Returns whether that was news.
@@ -62,6 +63,10 @@ impl PuzzleLog {
             _ => None,
         };
         source.key().is_some_and(|key| self.merge(key, Line { at, mark, level }))
+    }
+
+    pub(super) fn last_stamp(&self) -> u64 {
+        self.0.values().map(|line| line.at).max().unwrap_or(0)
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -81,7 +86,7 @@ impl PuzzleLog {
         let tried = self.latest_first().into_iter().filter_map(|it| Some((it.level?, it.mark)));
         let Some((level, _)) = tried.clone().next() else { return Level::ALL[0] };
         let marks =
-            tried.take_while(|it| it.0 == level).map(|it| it.1).filter(|&it| it > Mark::Seen);
+            tried.take_while(|it| it.0 == level).map(|it| it.1).take_while(|&it| it > Mark::Seen);
         let run =
             |is_clean| marks.clone().take_while(|&it| (it == Mark::Clean) == is_clean).count();
         let step = i8::from(run(true) >= RUN_TO_RISE) - i8::from(run(false) >= RUN_TO_FALL);
@@ -106,6 +111,7 @@ impl PuzzleLog {
     }
 
     fn merge(&mut self, key: String, line: Line) -> bool {
+        let line = Line { at: line.at.min(LAST_MILLIS), ..line };
         let was = self.0.get(&key).map(|known| known.mark);
         let known = self.0.entry(key).or_insert(line);
         (known.at, known.mark) = (known.at.min(line.at), known.mark.max(line.mark));

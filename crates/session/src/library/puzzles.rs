@@ -20,13 +20,32 @@ const LAST_ATTEMPT: &str = "puzzle";
 pub(super) struct Puzzles {
     pub(super) log: PuzzleLog,
     last: Option<Attempt>,
-    is_unsaved: bool,
+    is_log_unsaved: bool,
+    is_last_unsaved: bool,
+    is_failing: bool,
+}
+
+impl Puzzles {
+    async fn write(&mut self, store: &impl Store) -> Result<(), StoreError> {
+        if self.is_log_unsaved {
+            self.log.add_to(store).await?;
+            self.is_log_unsaved = false;
+        }
+        if self.is_last_unsaved {
+            note::read::<IgnoredAny>(store, LAST_ATTEMPT).await?;
+            store.put_note(LAST_ATTEMPT, &note::to_text(&self.last)).await?;
+            self.is_last_unsaved = false;
+        }
+        Ok(())
+    }
 }
 
 impl Library {
-    pub(crate) async fn puzzle_log(&self, store: &impl Store) -> PuzzleLog {
+    /// Later stamps run ahead of it, so that a wrong clock reorders nothing.
+    pub(crate) async fn puzzle_log(&mut self, store: &impl Store) -> PuzzleLog {
         let mut log = PuzzleLog::read(store).await.ok().flatten().unwrap_or_default();
         log.absorb(&self.puzzles.log);
+        self.stamp = self.stamp.max(log.last_stamp());
         log
     }
 
@@ -37,35 +56,24 @@ impl Library {
         }
     }
 
-    pub(crate) async fn keep_attempt(
-        &mut self,
-        store: &impl Store,
-        moment: Moment,
-        attempt: Attempt,
-    ) {
-        if self.puzzles.last.as_ref() == Some(&attempt) {
-            return;
+    pub(crate) fn keep_attempt(&mut self, attempt: Attempt, moment: Moment) {
+        if self.puzzles.last.as_ref() != Some(&attempt) {
+            self.log_puzzle(&attempt.source, attempt.mark, moment);
+            (self.puzzles.last, self.puzzles.is_last_unsaved) = (Some(attempt), true);
         }
-        let is_news = self.log_puzzle(&attempt.source, attempt.mark, moment);
-        let written = async {
-            if is_news || self.puzzles.is_unsaved {
-                self.puzzles.log.add_to(store).await?;
-            }
-            note::read::<IgnoredAny>(store, LAST_ATTEMPT).await?;
-            store.put_note(LAST_ATTEMPT, &note::to_text(&attempt)).await
-        };
-        let failure: Option<StoreError> = written.await.err();
-        // Said once, so that it can be dismissed.
-        if !std::mem::replace(&mut self.puzzles.is_unsaved, failure.is_some()) {
-            self.warning = failure.map(Warning::PuzzlesUnsaved).or(self.warning.take());
-        }
-        self.puzzles.last = Some(attempt);
     }
 
-    /// It reaches the store with the next news of a puzzle.
-    pub(crate) fn log_puzzle(&mut self, source: &Source, mark: Mark, moment: Moment) -> bool {
+    pub(crate) fn log_puzzle(&mut self, source: &Source, mark: Mark, moment: Moment) {
         let stamp = self.next_stamp(moment);
-        self.puzzles.log.enter(source, mark, stamp)
+        self.puzzles.is_log_unsaved |= self.puzzles.log.enter(source, mark, stamp);
+    }
+
+    /// A failure is told once, so that it can be dismissed, and each later save tries again.
+    pub(super) async fn save_puzzles(&mut self, store: &impl Store) {
+        let failure = self.puzzles.write(store).await.err();
+        if !std::mem::replace(&mut self.puzzles.is_failing, failure.is_some()) {
+            self.warning = failure.map(Warning::PuzzlesUnsaved).or(self.warning.take());
+        }
     }
 
     /// The latest finished games that have not been searched for a puzzle. One that can be played
@@ -89,18 +97,5 @@ impl Library {
             }
         }
         found
-    }
-
-    /// A newcomer has ended no game. The log is begun as soon as one is found, so that no later
-    /// start has to read the games to know.
-    pub(super) async fn learn_if_newcomer(&mut self, store: &impl Store) {
-        if self.is_newcomer && PuzzleLog::read(store).await == Ok(None) {
-            let games = self.every_summary(store).await;
-            if games.iter().all(|game| !game.is_own() || game.ending.is_none()) {
-                return;
-            }
-            self.puzzles.log.add_to(store).await.ok();
-        }
-        self.is_newcomer = false;
     }
 }

@@ -17,6 +17,7 @@ impl Library {
             let written = self.write_all(store, moment).await;
             (has_branched, self.failure) = (written == Ok(true), written.err());
         }
+        self.save_puzzles(store).await;
         let set_aside = store.take_set_aside().map(Warning::SetAside);
         self.warning =
             store.recovery().map(Warning::Recovered).or(set_aside).or(self.warning.take());

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use luchi_rules::{Deal, Record, Rules};
+use luchi_rules::{Record, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::LAST_MILLIS;
@@ -70,10 +70,7 @@ impl Summary {
         (game.touched || game.hints > 0 || game.origin != Origin::Fresh).then(|| Self {
             id: stored.id.clone(),
             rules: start.rules(),
-            deal: match start.deal() {
-                Deal::Numbered(number) => Some(*number),
-                Deal::Typed(_) => None,
-            },
+            deal: start.deal().number(),
             updated: game.updated.min(LAST_MILLIS),
             stamp: game.stamp.unwrap_or(game.updated),
             elapsed: game.elapsed,

@@ -35,12 +35,14 @@ impl Library {
         store: &impl Store,
         moment: Moment,
         start: &Record,
+        only_unfinished: bool,
     ) -> bool {
         let (header, days) = (header_print(start), self.days(store).await);
         let undecided =
             Day::of_record(start).and_then(|day| days.on(day)).filter(|it| it.ending.is_none());
         let is_wanted = |game: &Summary| match undecided {
             Some(day) => game.family() == family_of(&day.first_game),
+            None if only_unfinished && game.is_finished() => false,
             None => game.header == header && game.origin == Origin::Fresh,
         };
         self.resume_latest(store, moment, is_wanted).await

@@ -116,10 +116,11 @@ impl Session {
         (self.activity, self.adviser) = (Activity::Game, Adviser::default());
     }
 
-    async fn take_up_day(&mut self, date: u64, replaces: bool, turn: &Turn<'_, impl Store>) {
+    /// As a `new_game`, it is another try once the day's game is over.
+    async fn take_up_day(&mut self, date: u64, new_game: bool, turn: &Turn<'_, impl Store>) {
         let start = Record::new(Rules::default(), Deal::Numbered(date));
-        if !self.library.resume_day(turn.store, turn.moment, &start).await {
-            self.library.deal(turn.store, turn.moment, start, replaces).await;
+        if !self.library.resume_day(turn.store, turn.moment, &start, new_game).await {
+            self.library.deal(turn.store, turn.moment, start, new_game).await;
         } else if !self.library.game().is_over() {
             self.tell(Phrase::new("daily-resumed"));
         }

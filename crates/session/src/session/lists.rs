@@ -18,12 +18,12 @@ impl Session {
     }
 
     pub(super) async fn menu(
-        &self,
+        &mut self,
         choice: MenuChoice,
         turn: &Turn<'_, impl Store>,
     ) -> Result<Menu, Refusal> {
+        let log = self.library.puzzle_log(turn.store).await;
         let (library, store, words) = (&self.library, turn.store, self.words());
-        let log = library.puzzle_log(store).await;
         Ok(match choice {
             MenuChoice::Today(months_ago) => {
                 Menu::of_today(turn.today()?, months_ago, &library.days(store).await, &log, words)

@@ -96,10 +96,12 @@ impl Session {
         }
         let (follows, step) = (self.adviser.follows_verdict(), self.kind().lesson_step());
         self.library.mark(|it| (it.follows_verdict, it.lesson_step) = (follows, step));
+        if let Some(attempt) = self.kind().attempt().cloned() {
+            self.library.keep_attempt(attempt, moment);
+        }
         if self.library.save(store, moment).await {
             self.tell(Phrase::new("game-branched"));
         }
-        self.keep_puzzle(&turn).await;
         self.adviser.about(self.library.game().record());
         if !is_switched {
             self.point_out_meeting(&before);

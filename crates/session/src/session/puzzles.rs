@@ -80,10 +80,4 @@ impl Session {
         attempt.is_helped |= matches!(mark, Some(Mark::Missed | Mark::Helped));
         self.take_up(Activity::Puzzle(Box::new(Puzzle::new(attempt, turn.moment.day()))));
     }
-
-    pub(super) async fn keep_puzzle(&mut self, turn: &Turn<'_, impl Store>) {
-        if let Some(attempt) = self.kind().attempt().cloned() {
-            self.library.keep_attempt(turn.store, turn.moment, attempt).await;
-        }
-    }
 }

@@ -1,6 +1,6 @@
 //! The session's parts as a view.
 
-use luchi_rules::{Deal, Move, Outcome, Position, Record};
+use luchi_rules::{Move, Outcome, Position, Record};
 
 use super::{LanguageView, RecordFile, Remark, SunView, View, Words, decision, stages};
 use crate::activity::{Attempt, Change, Kind, Mode, Origin, Outline, gesture};
@@ -50,7 +50,7 @@ impl<'a> Scene<'a> {
             settings: self.library.settings().clone(),
             game: self.library.saved().id.clone(),
             title: self.title(),
-            deal: deal_number(record).map(|number| number.to_string()),
+            deal: record.deal().number().map(|number| number.to_string()),
             rules: rules.set.name(),
             refill: rules.refill,
             mode: self.outline.mode,
@@ -113,7 +113,7 @@ impl<'a> Scene<'a> {
     pub(super) fn title(&self) -> String {
         match &self.outline.title {
             Some(title) => self.words.phrase(title),
-            None => self.words.title(self.record().rules(), deal_number(self.record())),
+            None => self.words.title(self.record().rules(), self.record().deal().number()),
         }
     }
 
@@ -157,7 +157,7 @@ impl<'a> Scene<'a> {
 
     fn files(&self) -> Vec<RecordFile> {
         let file = |key: &str, ending: &str, record: &Record| {
-            let deal = deal_number(record).map_or("pack".into(), |number| number.to_string());
+            let deal = record.deal().number().map_or("pack".into(), |number| number.to_string());
             let name = format!("luchi-{deal}{ending}.txt");
             RecordFile { label: self.words.say(key), name, text: record.to_string() }
         };
@@ -166,12 +166,5 @@ impl<'a> Scene<'a> {
         let keepsake =
             keepsake.map(|(kind, it)| file(&format!("save-{kind}"), &format!("-{kind}"), &it));
         [file(own_key, "", self.library.game().record())].into_iter().chain(keepsake).collect()
-    }
-}
-
-fn deal_number(record: &Record) -> Option<u64> {
-    match record.deal() {
-        Deal::Numbered(number) => Some(*number),
-        Deal::Typed(_) => None,
     }
 }

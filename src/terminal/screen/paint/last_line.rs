@@ -1,6 +1,6 @@
 //! The screen's last line: the commonest keys, or else the prompt.
 
-use luchi_session::{View, Words};
+use luchi_session::{Mode, View, Words};
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, width_of};
@@ -27,7 +27,7 @@ fn keys_that_fit(view: &View, words: Words, width: u16) -> Vec<(char, String, bo
         ('u', "undo", view.can_undo),
         ('r', "redo", view.can_redo),
         ('t', "screen-type", true),
-        ('v', "verdict", view.can_hint),
+        ('v', "verdict", view.can_hint && view.mode == Mode::Game),
         ('m', "menu", true),
         ('?', "screen-keys", true),
         ('q', "screen-quit", true),

@@ -73,7 +73,7 @@ impl Source {
             Self::Numbered { level, .. } => {
                 Phrase::new("puzzle-level").with("level", level.number())
             }
-            Self::Daily(_) => Phrase::new("puzzle-daily"),
+            Self::Daily(day) => Phrase::on("puzzle-daily", day),
             Self::Own(_, None) => Phrase::new("puzzle-own"),
             Self::Own(_, Some(day)) => {
                 let mut week = today.into_iter().flat_map(Day::backwards).take(DAYS_IN_A_WEEK);
