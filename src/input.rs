@@ -32,7 +32,7 @@ pub(crate) fn read_at_most(path: &Path, limit: usize) -> Result<Option<Vec<u8>>,
 fn read_some(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
     let mut bytes = Vec::new();
     let mut read = |source: &mut dyn Read| source.take(limit as u64 + 1).read_to_end(&mut bytes);
-    let result = match path == "-" {
+    let result = match path.as_os_str() == "-" {
         true => read(&mut io::stdin()),
         false => File::open(path).and_then(|mut file| read(&mut file)),
     };

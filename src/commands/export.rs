@@ -16,7 +16,7 @@ impl Export {
     pub(super) fn run(self, Context { words, .. }: Context) -> Result<(), Failure> {
         let text = with_store(words, async |store| luchi_session::export(store).await)
             .map_err(Failure::Store)?;
-        match self.file.filter(|path| path != "-") {
+        match self.file.filter(|path| path.as_os_str() != "-") {
             Some(path) => fs::write(&path, text).map_err(|error| Failure::writing(&path, &error)),
             None => Ok(writeln!(io::stdout(), "{text}")?),
         }

@@ -18,6 +18,7 @@ const OPTIONAL = new Set([
   ...["overscroll-behavior", "overscroll-behavior-y", "forced-color-adjust", "only"],
   ...["text-size-adjust", "-webkit-text-size-adjust", "-webkit-tap-highlight-color", "-webkit-touch-callout"],
   ...["cursor", "-webkit-details-marker", "autofocus", "touches", "changedTouches"],
+  ...["page", "print-color-adjust"],
 ]);
 
 function isSupported(feature, prefix) {

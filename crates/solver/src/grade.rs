@@ -31,10 +31,13 @@ impl Grade {
     /// The grade of the deal that starts at this position.
     pub fn of(start: &Position) -> Self {
         // The thirds that `cargo run --release -p luchi-solver --example grades` prints.
-        let (most_if_hard, most_if_medium) = match start.rules().set {
-            RuleSet::Classic => (125, 157),
-            RuleSet::Short => (38, 71),
-            RuleSet::Strict => (1, 8),
+        let Rules { set, refill } = start.rules();
+        let (most_if_hard, most_if_medium) = match (set, refill) {
+            (RuleSet::Classic, false) => (125, 157),
+            (RuleSet::Classic, true) => (127, 151),
+            (RuleSet::Short, false) => (38, 71),
+            (RuleSet::Short, true) => (33, 64),
+            (RuleSet::Strict, _) => (1, 8),
         };
         match random_wins(start) {
             wins if wins <= most_if_hard => Self::Hard,

@@ -18,7 +18,10 @@ impl Scene<'_> {
         };
         let (pointed, blamed) = (piece_of(self.pointer()), piece_of(blamed_move));
         let (dissolving, landings) = match position.next_step() {
-            Some(NextStep::Dissolve { column, landings }) if !self.outline.bars_dissolving => {
+            Some(NextStep::Dissolve { column, .. }) if self.outline.bars_dissolving => {
+                (Some(column), Vec::new())
+            }
+            Some(NextStep::Dissolve { column, landings }) => {
                 (Some(column), position.columns()[column].iter().copied().zip(landings).collect())
             }
             _ => (None, Vec::new()),
