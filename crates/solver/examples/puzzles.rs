@@ -18,7 +18,7 @@ fn measure(rules: Rules, level: Level, number: u64) -> [usize; 5] {
 }
 
 fn main() {
-    let count = std::env::args().nth(1).map_or(200, |it| it.parse().expect("a number"));
+    let count = std::env::args().nth(1).map_or(100, |it| it.parse().expect("a number"));
     println!("Means, with the greatest in brackets.");
     println!("| rules | level | cards | choices | dissolved | random play, % | ms |");
     for rules in [false, true].map(|refill| RuleSet::ALL.map(|set| Rules { set, refill })).concat()

@@ -61,6 +61,14 @@ fn the_solution_reaches_a_proved_goal_that_careless_play_misses() {
 }
 
 #[test]
+fn scarce_puzzles_are_found_too() {
+    let strict = Rules { set: RuleSet::Strict, refill: false };
+    for number in 1..=100 {
+        assert!(puzzle(strict, Level::ALL[0], number).record.position().layout().count() <= 16);
+    }
+}
+
+#[test]
 fn plain_search_finds_no_more_than_the_goal() {
     for number in 1..=12 {
         let Puzzle { record, goal, .. } = puzzle(Rules::default(), Level::ALL[1], number);

@@ -13,7 +13,7 @@ export class Program {
 
   async start() {
     const port = this.url ? new URL(this.url).port : "0";
-    const program = process.env.BENCHMARK ? "target/release/luchi" : "target/debug/luchi";
+    const program = process.env.BENCHMARK ? "target/dist/luchi" : "target/debug/luchi";
     const env = { ...process.env, LUCHI_DATA_DIR: this.data };
     this.child = spawn(program, ["serve", "--port", port, "--no-open"], { env });
     const [greeting] = await once(this.child.stdout, "data");

@@ -11,6 +11,9 @@ use crate::table::Table;
 /// Random play may reach the goal in this share of its games, above level 1.
 pub(super) const SELDOM_PERCENT: usize = 10;
 
+/// A position this small is cheap to study. Below it, some rules have too few puzzles to find one.
+const CHEAP_CARDS: usize = 30;
+
 /// How hard a puzzle is, from 1 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(
@@ -39,26 +42,18 @@ const SHAPES: [Shape; 5] = [
 ];
 
 impl Shape {
-    /// The same with fewer cards allowed, and then fewer choices, for when such positions are scarce.
+    /// The same with fewer cards, and then fewer choices, for when such positions are scarce. The
+    /// largest positions are given up first, since they cost the most to study and seldom fit.
     pub(super) fn eased(&self, times: usize) -> Self {
-        let lower = |range: &RangeInclusive<usize>, by| {
-            range.start().saturating_sub(by).max(1)..=*range.end()
-        };
-        Self {
-            cards: lower(&self.cards, 3 * times),
-            choices: lower(&self.choices, times / 2),
-            ..*self
-        }
-    }
-
-    /// In games played, roughly. It grows fast with the columns that must be foreseen.
-    pub(super) fn effort_of_a_study(&self) -> usize {
-        (usize::from(self.dissolves).pow(3) / 8).max(8)
+        let fewest = self.cards.start().saturating_sub(3 * times).max(1);
+        let most = self.cards.end().saturating_sub(6 * times).max(fewest + 9).max(CHEAP_CARDS);
+        let choices = self.choices.start().saturating_sub(times / 2).max(1)..=*self.choices.end();
+        Self { cards: fewest..=most.min(*self.cards.end()), choices, ..*self }
     }
 
     /// The position's study, if it has this shape. The cheaper questions come first.
-    pub(super) fn study(&self, table: &Table) -> Option<Study> {
-        let mut study = Study::of(table, self.dissolves)?;
+    pub(super) fn study(&self, table: &Table, effort: &mut u64) -> Option<Study> {
+        let mut study = Study::of(table, self.dissolves, effort)?;
         let suits_level = match self.level {
             // The guided game never holds a card back.
             1 => !study.holds_back(table),

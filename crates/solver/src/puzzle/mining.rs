@@ -13,9 +13,10 @@ use crate::review::History;
 use crate::step::{Step, along, moves_of};
 use crate::table::{Bit, Pass, Pieces, Stock, Table};
 
-/// A search asks for less each time that it has done this much work, counted in games played. That
-/// keeps an unlucky one short.
-const EFFORT_BEFORE_EASING: usize = 5_000;
+/// A search asks for less each time that it has been through this many positions. That keeps an
+/// unlucky one short.
+const EFFORT_BEFORE_EASING: u64 = 180_000;
+const EFFORT_OF_A_GAME: u64 = 100;
 
 /// The puzzle of this number and level, the same throughout a release. `None` only if `stop` fired.
 ///
@@ -33,12 +34,9 @@ pub fn find_puzzle(rules: Rules, level: Level, number: u64, stop: Stop) -> Optio
     let (mut random, mut effort) = (SplitMix64::new(seed), 0);
     let deals = std::iter::repeat_with(|| random.below(DEAL_NUMBERS) as u64);
     deals.take_while(|_| !stop()).find_map(|deal| {
-        effort += 1;
-        let shape = level.shape(rules).eased(effort / EFFORT_BEFORE_EASING);
-        mine(rules, deal, &shape.cards, |table| {
-            effort += shape.effort_of_a_study();
-            shape.study(table)
-        })
+        effort += EFFORT_OF_A_GAME;
+        let shape = level.shape(rules).eased((effort / EFFORT_BEFORE_EASING) as usize);
+        mine(rules, deal, &shape.cards, |table| shape.study(table, &mut effort))
     })
 }
 
@@ -51,7 +49,7 @@ pub fn puzzle_in(game: &Record, stop: Stop) -> Option<Puzzle> {
     let costly = |index: usize, dissolves| {
         let table = &tables[index];
         (table.undealt() == 0 && table.left().len() <= *hardest.cards.end()).then_some(())?;
-        let mut study = Study::of(table, dissolves)?;
+        let mut study = Study::of(table, dissolves, &mut 0)?;
         study.loses(table, steps[index]).then_some((index, study))
     };
     let merit = |(index, study): &(usize, Study)| {

@@ -37,21 +37,33 @@ pub(crate) struct Choices {
 
 impl Study {
     /// `None` unless a quick look finds a line that dissolves at most this many columns, and keeps a ray.
-    pub(crate) fn of(table: &Table, dissolves: u8) -> Option<Self> {
+    /// The positions that it searches are added to `effort`.
+    pub(crate) fn of(table: &Table, dissolves: u8, effort: &mut u64) -> Option<Self> {
+        let (mut prover, mut meter) =
+            (Prover::new(Stock::OUT), Meter::new(Budget::positions(POSITIONS)));
+        let win = Self::best_win(table, dissolves, &mut prover, &mut meter);
+        *effort += meter.used();
+        Some(Self { win: win?, prover, meter })
+    }
+
+    fn best_win(
+        table: &Table,
+        dissolves: u8,
+        prover: &mut Prover,
+        meter: &mut Meter,
+    ) -> Option<Win> {
         let careless = score(table, |it| habitual_step(it, &[])).unwrap_or(0);
         let least = table.rays().saturating_sub(dissolves).max(careless + 1);
-        let mut meter = Meter::new(Budget::positions(POSITIONS));
         // Most positions have no such line, and proving that would take far longer than looking.
         let is_possible = least <= table.rays();
-        let line = is_possible.then(|| GLANCE.find_win(table, Stock::OUT, least, &mut meter))??;
-        let (mut rays, mut prover) =
-            (Win::of(line, table, Stock::OUT).rays, Prover::new(Stock::OUT));
+        let line = is_possible.then(|| GLANCE.find_win(table, Stock::OUT, least, meter))??;
+        let mut rays = Win::of(line, table, Stock::OUT).rays;
         // The prover's own line is the one to keep: it plays each card as soon as it safely can.
         let mut best = None;
         loop {
-            match prover.decide_keeping(table, rays, &mut meter) {
+            match prover.decide_keeping(table, rays, meter) {
                 Finding::Win(line) => rays = best.insert(Win::of(line, table, Stock::OUT)).rays + 1,
-                Finding::NoWin => return Some(Self { win: best?, prover, meter }),
+                Finding::NoWin => return best,
                 Finding::Unknown => return None,
             }
         }

@@ -1,4 +1,4 @@
-//! Each pruning against plain exhaustive search on the rules library.
+//! The searches, and some of their prunings alone, against plain search on the rules library.
 
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
