@@ -8,8 +8,8 @@ use luchi_rules::Rules;
 use luchi_solver::Level;
 use serde::{Deserialize, Serialize};
 
+use super::note;
 use super::store::{Store, StoreError};
-use super::{LAST_MILLIS, note};
 use crate::activity::{Mark, Source};
 
 const NAME: &str = "puzzles";
@@ -111,7 +111,6 @@ impl PuzzleLog {
     }
 
     fn merge(&mut self, key: String, line: Line) -> bool {
-        let line = Line { at: line.at.min(LAST_MILLIS), ..line };
         let was = self.0.get(&key).map(|known| known.mark);
         let known = self.0.entry(key).or_insert(line);
         (known.at, known.mark) = (known.at.min(line.at), known.mark.max(line.mark));

@@ -20,6 +20,7 @@ const LAST_ATTEMPT: &str = "puzzle";
 pub(super) struct Puzzles {
     pub(super) log: PuzzleLog,
     last: Option<Attempt>,
+    last_stamp: u64,
     is_log_unsaved: bool,
     is_last_unsaved: bool,
     is_failing: bool,
@@ -45,7 +46,7 @@ impl Library {
     pub(crate) async fn puzzle_log(&mut self, store: &impl Store) -> PuzzleLog {
         let mut log = PuzzleLog::read(store).await.ok().flatten().unwrap_or_default();
         log.absorb(&self.puzzles.log);
-        self.stamp = self.stamp.max(log.last_stamp());
+        self.puzzles.last_stamp = log.last_stamp();
         log
     }
 
@@ -64,7 +65,8 @@ impl Library {
     }
 
     pub(crate) fn log_puzzle(&mut self, source: &Source, mark: Mark, moment: Moment) {
-        let stamp = self.next_stamp(moment);
+        let stamp = moment.millis.max(self.puzzles.last_stamp.saturating_add(1));
+        self.puzzles.last_stamp = stamp;
         self.puzzles.is_log_unsaved |= self.puzzles.log.enter(source, mark, stamp);
     }
 
