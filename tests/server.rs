@@ -34,7 +34,7 @@ fn the_page_has_a_strict_policy_and_nothing_else_is_served() {
     assert!(
         head.contains("content-security-policy: default-src 'self';") && !head.contains("unsafe")
     );
-    assert_eq!(get("/../Cargo.toml").0, 404);
+    assert_eq!([get("/../Cargo.toml").0, get("/site/main.js").0], [404, 404]);
 }
 
 #[test]

@@ -44,7 +44,8 @@ async fn file(uri: Uri) -> Response {
         "/" => "index.html",
         other => other.trim_start_matches('/'),
     };
-    match Page::get(path) {
+    // The macro could leave these out, but only by building a regex engine twice.
+    match Page::get(path).filter(|_| !path.starts_with("site/")) {
         Some(file) => ([(CONTENT_TYPE, file.metadata.mimetype())], file.data).into_response(),
         None => StatusCode::NOT_FOUND.into_response(),
     }

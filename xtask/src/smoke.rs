@@ -28,7 +28,7 @@ pub(crate) fn serves_the_game(program: &Path) -> Result<()> {
 }
 
 fn has_every_part(host: &str) -> Result<()> {
-    for name in read_tree("web")?.keys() {
+    for name in read_tree("web")?.keys().filter(|name| !name.starts_with("site/")) {
         let response = exchange(host, &format!("GET /{name}"), "")?;
         ensure!(response.starts_with("HTTP/1.1 200"), "{name} is not served");
     }
