@@ -38,14 +38,17 @@ async function stopServiceWorkers(page) {
 async function plantDatabase(page, host, version, sample) {
   await page.goto(`${host.url}${/v-\w{16}/.exec(host.read("index.html"))}/art/icon.svg`);
   await page.evaluate(
-    ([number, { settings, games }]) =>
+    ([number, { games, ...keyed }]) =>
       new Promise((done) => {
         const request = indexedDB.open("luchi", number);
         request.onupgradeneeded = () => {
           const stored = request.result.createObjectStore("games", { keyPath: "id" });
           stored.createIndex("updated", "updated");
           for (const game of games) stored.put(game);
-          request.result.createObjectStore("settings").put(settings, 1);
+          for (const [name, entries] of Object.entries(keyed)) {
+            const texts = request.result.createObjectStore(name);
+            for (const [key, text] of entries) texts.put(text, key);
+          }
         };
         request.onsuccess = () => done(request.result.close());
       }),
@@ -53,7 +56,9 @@ async function plantDatabase(page, host, version, sample) {
   );
 }
 
-const SAMPLE = JSON.parse(readFileSync("tests/samples/indexeddb-1.json", "utf8"));
+const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
+const { games, settings } = readJson("tests/samples/indexeddb-1.json");
+const SAMPLE = { games, settings: [[1, settings]] };
 
 test("after one visit it plays and thinks offline", async ({ table, page, host }) => {
   await installed(page);
@@ -157,6 +162,23 @@ test("a database in format 1 opens whole", async ({ newcomer: table, page, host 
   await expect(page.locator("html")).toHaveAttribute("data-four-colours");
   await table.dialog("history");
   await expect(page.locator("#past-games li")).toHaveText([/Unfinished.*Deal 42/, /Lost/, /Won unaided/]);
+});
+
+test("a database in format 2 opens whole", async ({ newcomer: table, page, host }) => {
+  const { version, ...sample } = readJson("tests/samples/indexeddb-2.json");
+  await plantDatabase(page, host, version, sample);
+  await page.goto(host.url);
+  await expect(table.guidance).toContainText("2/12");
+  await table.menu("Puzzles");
+  await table.choose("Continue");
+  await table.expectTitle("Puzzle 1, level 3, classic");
+  await expect(table.button("Redo")).toHaveAttribute("aria-disabled", "false");
+  await table.dialog("history");
+  await expect(page.locator("#past-games li")).toHaveCount(12);
+  const saving = page.waitForEvent("download");
+  await table.button("Save all games to a file").click();
+  const exported = readJson(await (await saving).path());
+  expect(exported).toMatchObject(readJson("crates/session/tests/samples/export-1-puzzles.json"));
 });
 
 test("a newer database is left alone, and play goes on under a warning", async ({

@@ -105,8 +105,12 @@ pub(crate) struct Tab {
 
 impl Tab {
     pub(crate) fn open(server: &Server) -> Self {
+        Self::open_at(server, None)
+    }
+
+    pub(crate) fn open_at(server: &Server, game: Option<&str>) -> Self {
         let mut tab = Self { port: server.port, session: Value::Null, reply: Value::Null };
-        let opening = json!({ "locales": ["en"] });
+        let opening = json!({ "locales": ["en"], "game": game });
         tab.send(json!({ "start": { "moment": moment(), "opening": opening } })).unwrap();
         tab
     }
@@ -138,5 +142,5 @@ impl Tab {
 
 fn moment() -> Value {
     let now = std::time::UNIX_EPOCH.elapsed().unwrap();
-    json!({ "millis": now.as_millis() as u64, "date": [2026, 1, 1], "random": now.subsec_nanos() })
+    json!({ "millis": now.as_millis() as u64, "date": [2026, 12, 8], "random": now.subsec_nanos() })
 }
