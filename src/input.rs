@@ -21,11 +21,12 @@ pub(crate) fn as_link(source: &Path) -> Option<&str> {
 }
 
 /// `None` if there is more than `limit`.
-pub(crate) fn read_at_most(path: &Path, limit: usize) -> Result<Option<Vec<u8>>, Failure> {
+pub(crate) fn read_text(path: &Path, limit: usize) -> Result<Option<String>, Failure> {
     if fs::metadata(path).is_ok_and(|file| file.len() > limit as u64) {
         return Ok(None);
     }
-    Ok(Some(read_some(path, limit)?).filter(|bytes| bytes.len() <= limit))
+    let bytes = read_some(path, limit)?;
+    Ok((bytes.len() <= limit).then(|| encoding_rs::UTF_8.decode(&bytes).0.into_owned()))
 }
 
 /// `-` is standard input. One byte past the limit is enough to refuse an endless stream.

@@ -7,6 +7,7 @@ mod failure;
 mod help;
 mod input;
 mod numbers;
+mod output;
 mod server;
 mod store;
 mod system;

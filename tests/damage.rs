@@ -115,3 +115,23 @@ fn puzzles_are_recovered_with_the_games() {
     assert!(played(data.path()).1.contains("recovered: 3"));
     assert!(printed(&feed(luchi(data.path(), &["play"]), "puzzles")).contains("which is 3"));
 }
+
+#[test]
+fn puzzles_and_settings_that_are_past_saving_are_named() {
+    for (table, told) in
+        [("notes", "puzzles can’t be read"), ("settings", "settings can’t be read")]
+    {
+        let data = store_of(3);
+        printed(&feed(luchi(data.path(), &["play", "--level", "3"]), ""));
+        let path = data.path().join(DATABASE);
+        let query = "SELECT rootpage - 1 FROM sqlite_schema WHERE name = ?";
+        let page: usize =
+            Connection::open(&path).unwrap().query_one(query, [table], |row| row.get(0)).unwrap();
+        let mut bytes = fs::read(&path).unwrap();
+        bytes[page * PAGE..][..PAGE].fill(0);
+        fs::write(&path, bytes).unwrap();
+        let (count, news) = played(data.path());
+        assert!(count == 3 && news.contains(told) && news.matches("can’t").count() == 1, "{news}");
+        assert!(Tab::open(&Server::start(data.path())).text("warning").contains(told));
+    }
+}

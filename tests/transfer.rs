@@ -75,3 +75,56 @@ fn a_malformed_number_says_what_is_expected() {
         }
     }
 }
+
+#[test]
+fn an_import_leaves_the_game_that_opens_next() {
+    let data = tempdir().unwrap();
+    let luchi =
+        |arguments: &[&str], input: &str| printed(&feed(luchi(data.path(), arguments), input));
+    luchi(&["play", "--deal", "7"], "n");
+    luchi(&["import", "-"], &SAMPLE_EXPORT.replace("\"updated\":17", "\"updated\":19"));
+    assert!(luchi(&["play"], "record").contains("deal 7\n"));
+}
+
+#[test]
+fn an_import_that_fails_anywhere_changes_nothing() {
+    let sample = include_str!("../crates/session/tests/samples/export-1-puzzles.json");
+    for table in ["games", "notes", "settings"] {
+        let data = tempdir().unwrap();
+        printed(&feed(luchi(data.path(), &["play", "--level", "1"]), ""));
+        let database = rusqlite::Connection::open(data.path().join(DATABASE)).unwrap();
+        let change = if table == "notes" { "UPDATE" } else { "INSERT" };
+        let refuse = format!("BEFORE {change} ON {table} BEGIN SELECT raise(ABORT, 'no'); END");
+        database.execute(&format!("CREATE TRIGGER refuse {refuse}"), []).unwrap();
+        let export = || printed(&feed(luchi(data.path(), &["export"]), ""));
+        let before = export();
+        assert!(!feed(luchi(data.path(), &["import", "-", "--settings"]), sample).status.success());
+        assert_eq!(export(), before, "{table}");
+    }
+}
+
+#[test]
+fn an_empty_store_does_not_replace_a_backup_that_has_games() {
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("games.json");
+    let export = || run(&["export", file.to_str().unwrap()], "");
+    assert!(export().status.success() && export().status.success());
+    std::fs::write(&file, SAMPLE_EXPORT).unwrap();
+    assert!(String::from_utf8_lossy(&export().stderr).contains("left as it is"));
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), SAMPLE_EXPORT);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_export_to_a_full_disk_leaves_the_last_backup_whole() {
+    let (data, folder) = (tempdir().unwrap(), tempdir().unwrap());
+    printed(&feed(luchi(data.path(), &["import", "-"]), SAMPLE_EXPORT));
+    let file = folder.path().join("games.json");
+    std::fs::write(&file, SAMPLE_EXPORT).unwrap();
+    let mut limited = std::process::Command::new("sh");
+    let script = r#"trap "" XFSZ; ulimit -f 1; exec "$0" export games.json"#;
+    limited.args(["-c", script, env!("CARGO_BIN_EXE_luchi")]).current_dir(&folder);
+    assert_eq!(limited.env("LUCHI_DATA_DIR", data.path()).output().unwrap().status.code(), Some(1));
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), SAMPLE_EXPORT);
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 1);
+}

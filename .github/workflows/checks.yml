@@ -27,3 +27,14 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: cargo xtask platforms
+
+  semver:
+    runs-on: ubuntu-latest
+    container: rust:1.95-bookworm
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          # The last release is a commit in the history.
+          fetch-depth: 0
+      - run: git config --global --add safe.directory '*'
+      - run: cargo xtask semver

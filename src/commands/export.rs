@@ -1,11 +1,13 @@
-use std::fs;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
+use luchi_session::{Backup, MAX_IMPORT_BYTES};
 
-use super::{Context, with_store};
+use super::{Context, warn, with_store};
 use crate::failure::Failure;
+use crate::input::read_text;
+use crate::output;
 
 #[derive(Args)]
 pub(crate) struct Export {
@@ -14,11 +16,22 @@ pub(crate) struct Export {
 
 impl Export {
     pub(super) fn run(self, Context { words, .. }: Context) -> Result<(), Failure> {
-        let text = with_store(words, async |store| luchi_session::export(store).await)
-            .map_err(Failure::Store)?;
+        let backup =
+            with_store(words, async |store| Backup::of(store).await).map_err(Failure::Store)?;
         match self.file.filter(|path| path.as_os_str() != "-") {
-            Some(path) => fs::write(&path, text).map_err(|error| Failure::writing(&path, &error)),
-            None => Ok(writeln!(io::stdout(), "{text}")?),
+            Some(path) if backup.games == 0 && holds_games(&path) => {
+                return Err(Failure::Refused(words.say("export-would-empty")));
+            }
+            Some(path) => output::replace(&path, &backup.text)?,
+            None => writeln!(io::stdout(), "{}", backup.text)?,
         }
+        warn(words.left_out(backup.missing));
+        Ok(())
     }
+}
+
+/// Every game has a timeline, so this finds one even in an export that is cut short.
+fn holds_games(path: &Path) -> bool {
+    let text = path.is_file().then(|| read_text(path, MAX_IMPORT_BYTES));
+    text.is_some_and(|it| it.is_ok_and(|text| text.is_none_or(|it| it.contains("\"timeline\""))))
 }

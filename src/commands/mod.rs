@@ -135,9 +135,16 @@ fn with_store<T>(words: Words, work: impl AsyncFnOnce(&SqliteStore) -> T) -> T {
     let store = SqliteStore::in_data_folder();
     let result = pollster::block_on(work(&store));
     if let Some(recovery) = store.recovery() {
-        writeln!(io::stderr(), "{}", words.recovery(&recovery)).ok();
+        warn(Some(words.recovery(&recovery)));
+        warn(words.missing(store.missing_after_recovery()));
     }
     result
+}
+
+fn warn(text: Option<String>) {
+    if let Some(text) = text {
+        writeln!(io::stderr(), "{text}").ok();
+    }
 }
 
 /// `println!` would panic on a closed pipe.

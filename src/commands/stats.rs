@@ -2,7 +2,7 @@ use clap::Args;
 use luchi_session::{History, Rays, Statistics, Words};
 use serde_json::{Value, json};
 
-use super::{Context, print_line, with_store};
+use super::{Context, print_line, warn, with_store};
 use crate::failure::Failure;
 use crate::text_table;
 
@@ -15,7 +15,8 @@ pub(crate) struct Stats {
 impl Stats {
     pub(super) fn run(self, Context { words, .. }: Context) -> Result<(), Failure> {
         let history = with_store(words, async |store| History::read(store, words, 0).await);
-        let statistics = history.map_err(Failure::Store)?.statistics;
+        let History { statistics, missing, .. } = history.map_err(Failure::Store)?;
+        warn(missing);
         if self.json {
             print_line(json!({ "statistics": statistics.iter().map(as_json).collect::<Value>() }))
         } else if statistics.is_empty() {

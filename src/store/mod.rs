@@ -1,5 +1,8 @@
 //! The session's store in SQLite. This file has the queries for games and settings.
 
+#[cfg(test)]
+#[path = "../../crates/session/tests/common/conformance.rs"]
+mod conformance;
 mod file;
 mod notes;
 mod pages;
@@ -9,7 +12,7 @@ mod summaries;
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
-use luchi_session::{Recovery, Store, StoreError, StoredGame};
+use luchi_session::{Missing, Recovery, Store, StoreError, StoredGame};
 use rusqlite::types::Type;
 use rusqlite::{Connection, OptionalExtension, Row, TransactionBehavior};
 use serde::de::IgnoredAny;
@@ -27,8 +30,11 @@ impl SqliteStore {
     pub(crate) fn in_data_folder() -> Self {
         let chosen = std::env::var_os("LUCHI_DATA_DIR").filter(|folder| !folder.is_empty());
         let platform = || directories::BaseDirs::new().map(|dirs| dirs.data_dir().join("luchi"));
-        let (is_checked, is_locked) = Default::default();
-        Self { folder: chosen.map(PathBuf::from).or_else(platform), is_checked, is_locked }
+        Self::in_folder(chosen.map(PathBuf::from).or_else(platform))
+    }
+
+    fn in_folder(folder: Option<PathBuf>) -> Self {
+        Self { folder, is_checked: false.into(), is_locked: false.into() }
     }
 }
 
@@ -47,7 +53,12 @@ fn is_json(text: &str) -> bool {
     serde_json::from_str::<IgnoredAny>(text).is_ok()
 }
 
-fn put_games(database: &mut Connection, games: &[(StoredGame, u32)]) -> rusqlite::Result<bool> {
+fn put_together(
+    database: &mut Connection,
+    games: &[(StoredGame, u32)],
+    notes: &[(String, String)],
+    settings: Option<&str>,
+) -> rusqlite::Result<bool> {
     let transaction = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let mut put = transaction.prepare(
         "INSERT INTO games (id, revision, updated, body) VALUES (?1, ?2, ?3, ?4)
@@ -60,12 +71,16 @@ fn put_games(database: &mut Connection, games: &[(StoredGame, u32)]) -> rusqlite
         }
     }
     drop(put);
-    summaries::keep(&transaction, games.iter().map(|(game, _)| (&*game.id, game.summary())))?;
+    summaries::keep(&transaction, games.iter().map(|(game, _)| (game, game.summary())))?;
+    notes.iter().try_for_each(|(name, text)| notes::put(&transaction, name, text))?;
+    if let Some(text) = settings {
+        transaction.execute("REPLACE INTO settings (id, body) VALUES (1, ?)", [text])?;
+    }
     transaction.commit().map(|()| true)
 }
 
-fn put_settings(database: &Connection, text: &str) -> rusqlite::Result<()> {
-    database.execute("REPLACE INTO settings (id, body) VALUES (1, ?)", [text]).map(drop)
+fn settings(database: &Connection) -> rusqlite::Result<Option<String>> {
+    database.query_row("SELECT body FROM settings", [], |row| row.get(0)).optional()
 }
 
 impl Store for SqliteStore {
@@ -75,7 +90,7 @@ impl Store for SqliteStore {
     }
 
     async fn latest_game(&self) -> Result<Option<StoredGame>, StoreError> {
-        let query = format!("{SELECT_GAMES} ORDER BY updated DESC, rowid DESC LIMIT 1");
+        let query = format!("{SELECT_GAMES} ORDER BY updated DESC, id DESC LIMIT 1");
         self.with_database(|database| database.query_row(&query, [], stored_game).optional())
     }
 
@@ -97,18 +112,36 @@ impl Store for SqliteStore {
         self.with_database(summaries::all)
     }
 
-    async fn put_games(&self, games: &[(StoredGame, u32)]) -> Result<bool, StoreError> {
-        self.with_database(|database| put_games(database, games))
-    }
-
-    async fn settings(&self) -> Result<Option<String>, StoreError> {
+    async fn keep_summaries(
+        &self,
+        games: &[(StoredGame, Option<String>)],
+    ) -> Result<(), StoreError> {
         self.with_database(|database| {
-            database.query_row("SELECT body FROM settings", [], |row| row.get(0)).optional()
+            let transaction = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            summaries::keep(&transaction, games.iter().map(|(game, it)| (game, it.clone())))?;
+            transaction.commit()
         })
     }
 
+    async fn put_games(&self, games: &[(StoredGame, u32)]) -> Result<bool, StoreError> {
+        self.put_together(games, &[], None).await
+    }
+
+    async fn put_together(
+        &self,
+        games: &[(StoredGame, u32)],
+        notes: &[(String, String)],
+        settings: Option<&str>,
+    ) -> Result<bool, StoreError> {
+        self.with_database(|database| put_together(database, games, notes, settings))
+    }
+
+    async fn settings(&self) -> Result<Option<String>, StoreError> {
+        self.with_database(|database| settings(database))
+    }
+
     async fn put_settings(&self, text: &str) -> Result<(), StoreError> {
-        self.with_database(|database| put_settings(database, text))
+        self.put_together(&[], &[], Some(text)).await.map(drop)
     }
 
     async fn note(&self, name: &str) -> Result<Option<String>, StoreError> {
@@ -116,14 +149,24 @@ impl Store for SqliteStore {
     }
 
     async fn put_note(&self, name: &str, text: &str) -> Result<(), StoreError> {
-        self.with_database(|database| notes::put(database, name, text))
+        self.put_together(&[], &[(name.into(), text.into())], None).await.map(drop)
     }
 
     fn recovery(&self) -> Option<Recovery> {
-        recovery::news(self.folder.as_deref()?)
+        Some(recovery::news(self.folder.as_deref()?)?.recovery)
+    }
+
+    fn missing_after_recovery(&self) -> Missing {
+        self.folder.as_deref().and_then(recovery::news).map(|it| it.missing).unwrap_or_default()
     }
 
     fn dismiss_recovery(&self) {
         self.folder.as_deref().into_iter().for_each(recovery::forget_news);
     }
+}
+
+#[test]
+fn it_behaves_as_every_store_must() {
+    let folder = tempfile::tempdir().unwrap();
+    conformance::check(&SqliteStore::in_folder(Some(folder.path().into())));
 }

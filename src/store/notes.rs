@@ -3,7 +3,7 @@
 //! The table is made by the first write, so a file stays one that the first release can open. It has
 //! no index, whose entries a recovery would take for those of lost games.
 
-use rusqlite::{Connection, OptionalExtension, TransactionBehavior};
+use rusqlite::{Connection, OptionalExtension};
 
 const SCHEMA: &str =
     "CREATE TABLE IF NOT EXISTS notes (name TEXT NOT NULL, body TEXT NOT NULL) STRICT";
@@ -15,11 +15,11 @@ pub(super) fn get(database: &Connection, name: &str) -> rusqlite::Result<Option<
     database.query_row("SELECT body FROM notes WHERE name = ?", [name], |row| row.get(0)).optional()
 }
 
-pub(super) fn put(database: &mut Connection, name: &str, text: &str) -> rusqlite::Result<()> {
-    let transaction = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    transaction.execute(SCHEMA, [])?;
-    if transaction.execute("UPDATE notes SET body = ?2 WHERE name = ?1", [name, text])? == 0 {
-        transaction.execute("INSERT INTO notes (name, body) VALUES (?1, ?2)", [name, text])?;
+/// Call inside a transaction.
+pub(super) fn put(database: &Connection, name: &str, text: &str) -> rusqlite::Result<()> {
+    database.execute(SCHEMA, [])?;
+    if database.execute("UPDATE notes SET body = ?2 WHERE name = ?1", [name, text])? == 0 {
+        database.execute("INSERT INTO notes (name, body) VALUES (?1, ?2)", [name, text])?;
     }
-    transaction.commit()
+    Ok(())
 }

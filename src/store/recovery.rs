@@ -4,14 +4,24 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use luchi_session::{Recovery, StoreError, StoredGame};
+use luchi_session::{Missing, Recovery, StoreError, StoredGame};
+use rusqlite::{Connection, OpenFlags};
+use serde::{Deserialize, Serialize};
 
 use super::file::{from_io, from_sqlite, open};
 use super::pages::{self, Row, Value};
-use super::{is_json, notes, put_games, put_settings};
+use super::{is_json, notes, put_together, settings};
 
 /// It stays until the player has dismissed its news, whichever program they next open.
 const NEWS_FILE: &str = "luchi-recovery.json";
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct News {
+    #[serde(flatten)]
+    pub(super) recovery: Recovery,
+    #[serde(default)]
+    pub(super) missing: Missing,
+}
 
 #[derive(Default)]
 struct Salvage {
@@ -30,6 +40,7 @@ pub(super) fn recover(path: &Path) -> Result<(), StoreError> {
     pages::rows(&damaged).for_each(|row| salvage.take(row));
     let saved = salvage.games.values().filter_map(StoredGame::summary).count();
     let lost = salvage.known.difference(&salvage.read).count();
+    let missing = salvage.missing_from(path);
 
     let fresh = path.with_file_name("luchi-recovering.sqlite");
     for leftover in [journal_of(&fresh), fresh.clone()] {
@@ -38,14 +49,15 @@ pub(super) fn recover(path: &Path) -> Result<(), StoreError> {
     salvage.write(&fresh).map_err(from_sqlite)?;
     let replace = || {
         let kept = keep_damaged(path, &damaged)?;
-        let news = Recovery { path: kept.display().to_string(), saved, lost };
+        let recovery = Recovery { path: kept.display().to_string(), saved, lost };
+        let news = News { recovery, missing };
         fs::write(path.with_file_name(NEWS_FILE), serde_json::to_vec(&news)?)?;
         fs::rename(&fresh, path)
     };
     replace().map_err(from_io)
 }
 
-pub(super) fn news(folder: &Path) -> Option<Recovery> {
+pub(super) fn news(folder: &Path) -> Option<News> {
     serde_json::from_slice(&fs::read(folder.join(NEWS_FILE)).ok()?).ok()
 }
 
@@ -83,12 +95,25 @@ impl Salvage {
         }
     }
 
+    /// A text that wasn't salvaged is missing unless the damaged file can still say that it had none.
+    fn missing_from(&self, damaged: &Path) -> Missing {
+        let mut missing = Missing::default();
+        if let Ok(database) = Connection::open_with_flags(damaged, OpenFlags::SQLITE_OPEN_READ_ONLY)
+            && database.table_exists(None, "settings") == Ok(true)
+        {
+            let is_missing =
+                |name| !self.notes.contains_key(name) && notes::get(&database, name) != Ok(None);
+            missing.puzzles = ["puzzles", "puzzle"].into_iter().any(is_missing);
+            missing.settings = self.settings.is_none() && settings(&database) != Ok(None);
+        }
+        missing
+    }
+
     fn write(self, path: &Path) -> rusqlite::Result<()> {
         let mut database = open(path, Default::default())?.ok_or(rusqlite::Error::InvalidQuery)?;
         let games: Vec<_> = self.games.into_values().map(|game| (game, 0)).collect();
-        put_games(&mut database, &games)?;
-        self.notes.iter().try_for_each(|(name, text)| notes::put(&mut database, name, text))?;
-        self.settings.map_or(Ok(()), |text| put_settings(&database, &text))
+        let notes: Vec<_> = self.notes.into_iter().collect();
+        put_together(&mut database, &games, &notes, self.settings.as_deref()).map(drop)
     }
 }
 

@@ -1,11 +1,10 @@
 //! Each game's summary, kept beside it so that history reads no game.
 //!
 //! The table is a cache and no part of the format. Triggers drop a summary when any program changes
-//! its game, and whatever is missing is worked out again.
+//! its game, and the session makes whatever is missing.
 
-use rusqlite::{Connection, Row};
-
-use super::{SELECT_GAMES, stored_game};
+use luchi_session::StoredGame;
+use rusqlite::Connection;
 
 const SCHEMA: &str = "
     CREATE TABLE IF NOT EXISTS summaries (id TEXT PRIMARY KEY, summary TEXT) STRICT, WITHOUT ROWID;
@@ -19,34 +18,24 @@ const SCHEMA: &str = "
 
 pub(super) fn keep<'a>(
     database: &Connection,
-    summaries: impl IntoIterator<Item = (&'a str, Option<impl AsRef<str>>)>,
+    mut summaries: impl Iterator<Item = (&'a StoredGame, Option<String>)>,
 ) -> rusqlite::Result<()> {
     database.execute_batch(SCHEMA)?;
-    let mut put = database.prepare("REPLACE INTO summaries (id, summary) VALUES (?, ?)")?;
-    summaries.into_iter().try_for_each(|(id, summary)| {
-        put.execute((id, summary.as_ref().map(AsRef::as_ref))).map(drop)
-    })
+    let mut put = database.prepare(
+        "REPLACE INTO summaries SELECT id, ?3 FROM games WHERE id = ?1 AND revision = ?2",
+    )?;
+    summaries.try_for_each(|(game, it)| put.execute((&game.id, game.revision, it)).map(drop))
 }
 
 pub(super) fn all(database: &mut Connection) -> rusqlite::Result<Vec<String>> {
     let transaction = database.transaction()?;
-    let mut query = SELECT_GAMES.to_owned();
     let mut kept: Vec<Option<String>> = Vec::new();
     if transaction.table_exists(None, "summaries")? {
         let mut select = transaction.prepare("SELECT summary FROM summaries")?;
         kept = select.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?;
-        query += " WHERE id IN (SELECT id FROM games EXCEPT SELECT id FROM summaries)";
     }
     if kept.len() < transaction.query_one("SELECT count(*) FROM games", [], |row| row.get(0))? {
-        let summarise = |row: &Row| stored_game(row).map(|game| (game.summary(), game.id));
-        let missing: Vec<_> =
-            transaction.prepare(&query)?.query_map([], summarise)?.collect::<Result<_, _>>()?;
-        // A store that can't be written just now is only slower next time.
-        if keep(&transaction, missing.iter().map(|(summary, id)| (&**id, summary.as_ref()))).is_ok()
-        {
-            transaction.commit().ok();
-        }
-        kept.extend(missing.into_iter().map(|(summary, _)| summary));
+        kept.push(Some(String::new()));
     }
     Ok(kept.into_iter().flatten().collect())
 }

@@ -29,7 +29,7 @@ pub(super) fn rules(words: Words) -> Vec<Passage> {
 }
 
 pub(super) fn statistics(history: &History, words: Words) -> Vec<Passage> {
-    let mut passages = Vec::new();
+    let mut passages = Vec::from_iter(history.missing.clone().map(Passage::Text));
     for results in &history.statistics {
         passages.push(Passage::Heading(results.title.clone()));
         let figures = results.figures.iter().chain(&results.ray_figures).cloned();

@@ -154,6 +154,20 @@ test("a half-uploaded update is not taken", async ({ table, page, host }) => {
   expect(await versionsUsed(page)).toEqual([old]);
 });
 
+test("the database behaves as every store must", async ({ page, host }) => {
+  const { read } = host;
+  host.read = (name) => (name === "games-db.js" ? readFileSync("web/site/games-db.js") : read(name));
+  await page.goto(`${host.url}${/v-\w{16}/.exec(read("index.html"))}/art/icon.svg`);
+  for (const { rule, method, argument, result } of readJson("crates/session/tests/common/conformance.json")) {
+    if (method === "putTogether") for (const write of argument[0]) write.push("a summary");
+    const text = await page.evaluate(
+      async ([address, ...call]) => (await import(address)).store.run(...call),
+      [`${host.url}games-db.js`, method, JSON.stringify(argument)],
+    );
+    expect(method === "summaries" ? JSON.parse(text).length : JSON.parse(text), rule).toEqual(result);
+  }
+});
+
 test("a database in format 1 opens whole", async ({ newcomer: table, page, host }) => {
   await plantDatabase(page, host, 1, SAMPLE);
   await page.goto(host.url);
@@ -170,7 +184,7 @@ test("a database in format 2 opens whole", async ({ newcomer: table, page, host 
   await page.goto(host.url);
   await expect(table.guidance).toContainText("2/12");
   await table.menu("Puzzles");
-  await table.choose("Continue");
+  await table.choose("Puzzle 1, level 3");
   await table.expectTitle("Puzzle 1, level 3, classic");
   await expect(table.button("Redo")).toHaveAttribute("aria-disabled", "false");
   await table.dialog("history");

@@ -90,7 +90,7 @@ export async function openTable(backend) {
     drawWords(view, litSuit);
     table.show(reply, action);
     drawDialogs(reply);
-    announceReply(reply, before);
+    announceReply(reply);
     playSound(reply);
     navigation.noteTable(view);
     forgetAddressLanguage(view);

@@ -17,7 +17,7 @@ applyTheme();
 prefersDark.addEventListener("change", applyTheme);
 
 /** @param {import("#types/View").View} view */
-export function applyAppearance({ settings, mode, is_newcomer }) {
+export function applyAppearance({ settings, mode, is_free, is_newcomer }) {
   /** @param {boolean} isOn */
   const flag = (isOn) => (isOn ? "" : null);
   theme = settings.theme;
@@ -26,7 +26,7 @@ export function applyAppearance({ settings, mode, is_newcomer }) {
     "data-mode": mode,
     "data-newcomer": flag(is_newcomer),
     // Where one card is the point, only that card is gold.
-    "data-mark-playable": flag(settings.mark_playable && mode !== "lesson" && mode !== "flashback"),
+    "data-mark-playable": flag(settings.mark_playable && is_free),
     "data-four-colours": flag(settings.four_colours),
     "data-large-indices": flag(settings.large_indices),
     "data-letter-keys": flag(settings.letter_keys),

@@ -42,9 +42,8 @@ export function drawWords(view, litSuit) {
   const pile = view.table.foundations.find(({ suit }) => suit === litSuit);
   const note = view.decision ?? pile?.suit_note;
   const message = view.message ?? (note ? { text: note, tone: "plain" } : null);
-  const mustStay = view.mode !== "game" || view.lost;
   setText(byId("guidance"), view.guidance);
-  update(byId("guidance"), { hidden: message && !mustStay ? "" : null });
+  update(byId("guidance"), { hidden: message && !view.keeps_guidance ? "" : null });
   drawMessage(byId("message"), view.message);
   drawMessage(byId("note"), view.message ? null : /** @type {Message | null} */ (message));
   drawMessage(byId("verdict"), view.verdict);

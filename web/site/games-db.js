@@ -1,6 +1,7 @@
 // The session's store in IndexedDB. It mirrors the Store trait and decides nothing.
 
 /** @import { StoredGame } from "#types/StoredGame" */
+/** @typedef {[game: StoredGame, replaced: number, summary: string | null]} Write */
 
 const NAME = "luchi";
 const GAMES_AT_A_TIME = 500;
@@ -44,49 +45,40 @@ const methods = {
     return resultOf((await reading("games")).getAll(range, GAMES_AT_A_TIME));
   },
 
-  /** @param {[game: StoredGame, replaced: number, summary: string | null][]} writes */
-  async putGames(writes) {
-    const transaction = await writing("games", "summaries");
-    const games = transaction.objectStore("games");
-    /** @type {(StoredGame | undefined)[]} */
-    const present = await Promise.all(writes.map(([game]) => resultOf(games.get(game.id))));
-    if (present.some((game, index) => game && game.revision !== writes[index]?.[1])) return false;
+  /** @param {[games: Write[], notes: [string, string][], settings: string | null]} writes */
+  async putTogether([writes, notes, settings]) {
+    const transaction = await writing("games", "summaries", "settings");
+    const present = await revisionsOf(writes, transaction);
+    if (present.some((revision, index) => revision !== undefined && revision !== writes[index]?.[1]))
+      return false;
     for (const [game, , summary] of writes) {
-      games.put(game);
+      transaction.objectStore("games").put(game);
       transaction.objectStore("summaries").put(summary, game.id);
     }
+    for (const [name, text] of notes) transaction.objectStore("settings").put(text, name);
+    if (settings !== null) transaction.objectStore("settings").put(settings, SETTINGS);
     await completionOf(transaction);
     return true;
   },
 
-  summaries: async () => (await resultOf((await reading("summaries")).getAll())).filter(Boolean),
-
-  async gamesWithoutSummary() {
-    if (isSummarised) return [];
+  async summaries() {
     const transaction = (await database()).transaction(["games", "summaries"]);
-    const [games, summaries] = [transaction.objectStore("games"), transaction.objectStore("summaries")];
-    const known = new Set(await resultOf(summaries.getAllKeys()));
-    const ids = (await resultOf(games.getAllKeys())).filter((id) => !known.has(id));
-    isSummarised = ids.length === 0;
-    return Promise.all(ids.slice(0, GAMES_AT_A_TIME * 10).map((id) => resultOf(games.get(id))));
+    const kept = await resultOf(transaction.objectStore("summaries").getAll());
+    isSummarised ||= kept.length >= (await resultOf(transaction.objectStore("games").count()));
+    return isSummarised ? kept.filter((summary) => summary !== null) : [""];
   },
 
-  /** @param {[id: string, summary: string | null][]} entries */
-  async addSummaries(entries) {
-    const summaries = (await writing("summaries")).objectStore("summaries");
-    // One that another tab has written meanwhile is newer.
-    const counts = await Promise.all(entries.map(([id]) => resultOf(summaries.count(id))));
-    for (const [index, [id, summary]] of entries.entries()) if (!counts[index]) summaries.put(summary, id);
-    await completionOf(summaries.transaction);
+  /** @param {[game: { id: string, revision: number }, summary: string | null][]} entries */
+  async keepSummaries(entries) {
+    const transaction = await writing("games", "summaries");
+    const present = await revisionsOf(entries, transaction);
+    for (const [index, [{ id, revision }, summary]] of entries.entries())
+      if (present[index] === revision) transaction.objectStore("summaries").put(summary, id);
+    await completionOf(transaction);
   },
 
   settings: () => textAt(SETTINGS),
-  /** @param {string} text */
-  putSettings: (text) => putText(SETTINGS, text),
-
   note: textAt,
-  /** @param {[name: string, text: string]} note */
-  putNote: ([name, text]) => putText(name, text),
 };
 
 export const store = {
@@ -114,13 +106,13 @@ async function textAt(key) {
 }
 
 /**
- * @param {IDBValidKey} key
- * @param {string} text
+ * @param {[game: { id: string }, ...unknown[]][]} entries
+ * @param {IDBTransaction} transaction
+ * @returns {Promise<(number | undefined)[]>}
  */
-async function putText(key, text) {
-  const texts = (await writing("settings")).objectStore("settings");
-  texts.put(text, key);
-  await completionOf(texts.transaction);
+function revisionsOf(entries, transaction) {
+  const games = transaction.objectStore("games");
+  return Promise.all(entries.map(async ([{ id }]) => (await resultOf(games.get(id)))?.revision));
 }
 
 function database() {

@@ -11,7 +11,7 @@ use crate::release::{LICENCES, VERSION};
 use crate::shell::{command, finish, root, run};
 use crate::smoke::serves_the_game;
 
-const LIBRARIES: [&str; 3] = ["luchi-rules", "luchi-session", "luchi-solver"];
+pub(crate) const LIBRARIES: [&str; 3] = ["luchi-rules", "luchi-session", "luchi-solver"];
 
 pub(crate) fn check() -> Result<()> {
     let scratch = tempfile::tempdir()?;

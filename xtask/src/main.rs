@@ -1,6 +1,7 @@
 //! The project's own tasks, run as `cargo xtask TASK`.
 
 mod checks;
+mod compatibility;
 mod install;
 mod platforms;
 mod release;
@@ -20,6 +21,7 @@ fn main() -> Result<()> {
         ["site"] => site::build(),
         ["install"] => install::check(),
         ["platforms"] => platforms::check(),
+        ["semver"] => compatibility::check(),
         ["release", tag] => release::build(tag),
         _ => bail!(
             "usage: cargo xtask TASK\n  \
@@ -27,6 +29,7 @@ fn main() -> Result<()> {
              site         build the static site in target/site, and target/luchi.html\n  \
              install      check only the two ways of installing\n  \
              platforms    build with the oldest Rust, and check the code for Windows and macOS\n  \
+             semver       check the public crates against the last release\n  \
              release TAG  pack this system's program in target/assets"
         ),
     }

@@ -15,35 +15,29 @@
 //! # });
 //! ```
 
+mod action;
 mod activity;
 mod adviser;
-mod day;
-mod interface;
-mod json;
-mod language;
 mod library;
-mod phrase;
+mod protocol;
 mod session;
+mod values;
 mod view;
 
+pub use action::{Action, Opening, Purpose};
 pub use activity::{Event, Mode};
 pub use adviser::{Answer, Question};
-pub use interface::action::{Action, Opening, Purpose};
-pub use interface::choices::{DealChoice, MenuChoice, PuzzleChoice};
-pub use interface::link::{check_link, puzzle_link};
-pub use interface::moment::Moment;
-pub use interface::pile::PileId;
-pub use interface::protocol::{BadRequest, respond};
-pub use interface::reply::Reply;
-pub use language::Language;
-pub use library::{
-    MAX_IMPORT_BYTES, NoStore, Rays, Recovery, Settings, Store, StoreError, StoredGame, Theme,
-    export,
+pub use library::{Backup, MAX_IMPORT_BYTES, NoStore, Rays, Recovery, Store, StoredGame, export};
+pub use protocol::{BadRequest, respond};
+pub use session::{Reply, Session, check_link, import};
+pub use values::link::puzzle_link;
+pub use values::{
+    DealChoice, Language, MenuChoice, Missing, Moment, PileId, PuzzleChoice, Settings, StoreError,
+    Theme,
 };
-pub use session::{Session, import};
 pub use view::{
     Aftermath, Argument, Button, Calendar, CardView, CostlyMove, CoursePoint, CourseView, DayState,
-    DayView, Entry, Group, History, LanguageView, LineView, Menu, Message, Offer, PastGame,
+    DayView, Entry, Group, History, LanguageView, LineView, Menu, Message, News, Offer, PastGame,
     PileView, Progress, RecordFile, ResultCard, Share, StageView, Standing, Statistics, SunView,
     TableView, Tone, View, Words,
 };

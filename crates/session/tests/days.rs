@@ -5,17 +5,7 @@ mod common;
 use common::*;
 use luchi_session::*;
 
-const TODAY: u32 = 20_270_308;
-
 impl Player<'_> {
-    fn calendar(&mut self, months_ago: usize) -> Calendar {
-        self.menu(MenuChoice::Today(months_ago)).calendar.unwrap()
-    }
-
-    fn day(&mut self, number: usize) -> DayView {
-        self.calendar(0).days.remove(number - 1)
-    }
-
     fn finish_day(&mut self, date: u32) -> &mut Self {
         self.act(Action::OpenDay(date)).play_out()
     }

@@ -95,17 +95,6 @@ fn a_game_given_up_and_won_later_is_a_win_outside_the_streak() {
 }
 
 #[test]
-fn a_game_set_aside_for_another_neither_breaks_the_streak_nor_adds_to_it() {
-    let store = MemoryStore::default();
-    let mut player = Player::sit(&store);
-    let id = player.deal(WON_DEAL).act(Action::PlayAll).view().game.clone();
-    let earlier = || Action::OpenGame(id.clone(), Purpose::Continue);
-    player.act(Action::OpenLink(format!("#deal_{WON_DEAL}"))).play_out();
-    assert_eq!(player.act(earlier()).deal(WON_DEAL).play_out().figures(), [3, 2, 2, 2, 2]);
-    assert_eq!(player.act(earlier()).play_out().figures(), [3, 3, 3, 2, 2]);
-}
-
-#[test]
 fn a_loss_undone_straight_away_keeps_the_streak() {
     let store = MemoryStore::default();
     let mut player = Player::sit(&store);

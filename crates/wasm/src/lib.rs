@@ -65,20 +65,28 @@ impl Store for BrowserStore {
     }
 
     async fn summaries(&self) -> Result<Vec<String>, StoreError> {
-        // Games from before the database's second version have none.
-        loop {
-            let games: Vec<StoredGame> = self.ask("gamesWithoutSummary", ()).await?;
-            if games.is_empty() {
-                return self.ask("summaries", ()).await;
-            }
-            let summaries: Vec<_> = games.iter().map(|game| (&game.id, game.summary())).collect();
-            self.ask::<()>("addSummaries", summaries).await?;
-        }
+        self.ask("summaries", ()).await
+    }
+
+    async fn keep_summaries(
+        &self,
+        games: &[(StoredGame, Option<String>)],
+    ) -> Result<(), StoreError> {
+        self.ask("keepSummaries", games).await
     }
 
     async fn put_games(&self, games: &[(StoredGame, u32)]) -> Result<bool, StoreError> {
+        self.put_together(games, &[], None).await
+    }
+
+    async fn put_together(
+        &self,
+        games: &[(StoredGame, u32)],
+        notes: &[(String, String)],
+        settings: Option<&str>,
+    ) -> Result<bool, StoreError> {
         let writes = games.iter().map(|(game, replaced)| (game, replaced, game.summary()));
-        self.ask("putGames", writes.collect::<Vec<_>>()).await
+        self.ask("putTogether", (writes.collect::<Vec<_>>(), notes, settings)).await
     }
 
     async fn settings(&self) -> Result<Option<String>, StoreError> {
@@ -86,7 +94,7 @@ impl Store for BrowserStore {
     }
 
     async fn put_settings(&self, text: &str) -> Result<(), StoreError> {
-        self.ask("putSettings", text).await
+        self.put_together(&[], &[], Some(text)).await.map(drop)
     }
 
     async fn note(&self, name: &str) -> Result<Option<String>, StoreError> {
@@ -94,6 +102,6 @@ impl Store for BrowserStore {
     }
 
     async fn put_note(&self, name: &str, text: &str) -> Result<(), StoreError> {
-        self.ask("putNote", [name, text]).await
+        self.put_together(&[], &[(name.into(), text.into())], None).await.map(drop)
     }
 }

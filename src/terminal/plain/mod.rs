@@ -5,7 +5,7 @@ mod request;
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
-use luchi_session::{Action, Event, LineView, Mode};
+use luchi_session::{Action, Event, LineView};
 
 use self::request::Request;
 use super::local_session::LocalSession;
@@ -94,23 +94,24 @@ impl Conversation<'_> {
 
     /// Sees an action through: the thinking that it calls for, and the playback that it starts.
     fn act(&mut self, action: Action) -> io::Result<()> {
-        let before = self.session.view().clone();
-        let (mut next, mut is_reviewed) = (Some(action), false);
+        let mut next = Some(action);
+        let (mut news, mut has_moved, mut is_reviewed) = (Vec::new(), false, false);
         while let Some(action) = next {
-            let earlier = self.session.view().clone();
             self.session.act(action);
             let reply = self.session.reply();
             if let Some(menu) = &reply.menu {
                 self.listed = listing::items(menu).into_iter().map(|item| item.action).collect();
                 return self.say(report::menu(menu));
             }
-            self.say(report::change(&earlier, reply))?;
+            self.say(report::change(reply))?;
+            news.extend(&reply.news);
+            has_moved |= reply.announcement.is_some();
             is_reviewed |= reply.events.contains(&Event::Reviewed);
             let answer = reply.question.clone().and_then(|question| question.think(&|| false));
-            let tick = (reply.view.mode == Mode::Running).then_some(Action::Tick);
+            let tick = reply.view.tick_in.map(|_| Action::Tick);
             next = answer.map(Action::Answer).or(tick);
         }
-        self.say(report::conclusion(&before, self.session.view()))?;
+        self.say(report::conclusion(self.session.view(), &news, has_moved))?;
         self.say(if is_reviewed { report::course(self.session.view()) } else { Vec::new() })
     }
 

@@ -1,36 +1,32 @@
 //! What plain mode says, as lines.
 
 use luchi_rules::{Move, Record};
-use luchi_session::{Action, LineView, Menu, Mode, Reply, View, Words};
+use luchi_session::{Action, Event, Menu, News, Reply, View, Words};
 
 use crate::terminal::listing::{self, Item};
 use crate::terminal::reading::Passage;
 use crate::text_table::{self, Line};
 
 /// What an action did to the cards. It is kept short, because it may have to be listened to.
-pub(super) fn change(before: &View, reply: &Reply) -> Vec<String> {
-    let view = &reply.view;
-    let Some(announcement) = &reply.announcement else { return Vec::new() };
-    if view.title != before.title || view.puzzle_link != before.puzzle_link {
+pub(super) fn change(Reply { view, events, news, announcement, .. }: &Reply) -> Vec<String> {
+    let Some(announcement) = announcement else { return Vec::new() };
+    if events.contains(&Event::Switched) {
         return text_table::lines(view);
     }
-    let opened = open_column(view)
-        .filter(|column| open_column(before).map(|it| it.number) != Some(column.number));
-    let is_new_goal = view.mode == Mode::Puzzle && view.guidance != before.guidance;
-    let task = (view.mode == Mode::Lesson || is_new_goal).then(|| view.guidance.clone());
+    let opened = view.table.columns.iter().find(|it| it.open && news.contains(&News::OpenColumn));
+    let task = news.contains(&News::Task).then(|| view.guidance.clone());
     let more = [opened.map(|it| Line::column(it).in_brief()), text_table::playable(view), task];
     [announcement.clone()].into_iter().chain(more.into_iter().flatten()).collect()
 }
 
 /// What is left to say once an action has run its course. No action is met with silence.
-pub(super) fn conclusion(before: &View, view: &View) -> Vec<String> {
-    let mut lines = prospects(view, view.main.label != before.main.label || view.main.pointed);
-    let result = view.result.as_ref().filter(|_| before.result.is_none());
+pub(super) fn conclusion(view: &View, news: &[News], has_moved: bool) -> Vec<String> {
+    let mut lines = prospects(view, news.contains(&News::MainButton) || view.main.pointed);
+    let result = view.result.as_ref().filter(|_| news.contains(&News::Result));
     lines.splice(0..0, result.map(text_table::result));
-    let is_unmoved = view.record == before.record;
-    if is_unmoved && before.verdict.is_some() && view.verdict.is_none() {
+    if !has_moved && news.contains(&News::VerdictOff) {
         lines.insert(0, Words::new(view.language).say("plain-verdict-off"));
-    } else if is_unmoved && lines.is_empty() {
+    } else if !has_moved && lines.is_empty() {
         lines.push(view.guidance.clone());
     }
     lines
@@ -78,8 +74,4 @@ pub(super) fn passages(passages: Vec<Passage>) -> Vec<String> {
         Passage::Entry(term, meaning) => format!("  {term}: {meaning}"),
     };
     passages.into_iter().map(line).collect()
-}
-
-fn open_column(view: &View) -> Option<&LineView> {
-    view.table.columns.iter().find(|column| column.open)
 }

@@ -1,7 +1,5 @@
 //! The screen's own state, which is no part of the game, and what each intent does to it.
 
-use std::fs::File;
-use std::io::Write;
 use std::mem::discriminant;
 use std::path::Path;
 
@@ -14,7 +12,6 @@ use super::plan::Plan;
 use super::prompt::Prompt;
 use super::scroll::Scroll;
 use super::sheet::Sheet;
-use crate::failure::Failure;
 use crate::terminal::local_session::{LocalSession, new_game};
 
 pub(super) struct App<'a> {
@@ -206,9 +203,9 @@ impl<'a> App<'a> {
         // No shell stands between the prompt and the file system to expand `~`.
         let at_home = Path::new(typed).strip_prefix("~").ok().zip(std::env::home_dir());
         let path = at_home.map_or(typed.into(), |(rest, home)| home.join(rest));
-        Some(match File::create_new(&path).and_then(|mut file| file.write_all(record.as_bytes())) {
+        Some(match crate::output::create(&path, record) {
             Ok(()) => words.say_with("screen-saved", &[("path", typed.into())]),
-            Err(error) => Failure::writing(&path, &error).describe(words),
+            Err(failure) => failure.describe(words),
         })
     }
 }

@@ -70,7 +70,7 @@ export function connectDialogs(act, onToggle) {
     if (action) act(/** @type {Action} */ (action));
     if (!opens) return;
     // Pauses a playback, which would otherwise run on unseen.
-    if (latest.mode === "running") act("advance");
+    if (latest.tick_in !== null) act("advance");
     await preparations[opens]?.();
     open(opens);
   });

@@ -24,7 +24,7 @@ export function connectHistory(context) {
   /** @param {number} skip */
   async function load(skip) {
     const reply = await act({ history: skip });
-    setText(byId("history-trouble"), refusalIn(reply));
+    setText(byId("history-trouble"), reply?.history?.missing ?? refusalIn(reply));
     if (!reply?.history) return;
     const { statistics, games } = reply.history;
     const note = element("p", { class: "note" }, say(games.length > 0 ? "unaided-about" : "no-games"));

@@ -12,13 +12,12 @@ export function connectNewGame({ act, view, close }) {
   const [dialog, result] = [typedById("new-game", HTMLDialogElement), byId("new-game-error")];
   /** The dialog stays over the old game until a graded deal has been found. */
   let isWaiting = false;
-  const isThinking = () => view().message?.tone === "thinking";
 
   /** @param {DealChoice} deal */
   async function start(deal) {
     const rules = radios(form, "rules").value || view().rules;
     const refusal = refusalIn(await act({ new_game: { rules, refill: refill.checked, deal } }));
-    isWaiting = !refusal && isThinking();
+    isWaiting = !refusal && view().is_thinking;
     setText(result, isWaiting ? (view().message?.text ?? "") : refusal);
     if (refusal) number.focus();
     else if (!isWaiting) close();
@@ -49,7 +48,7 @@ export function connectNewGame({ act, view, close }) {
       setText(result, "");
     },
     follow() {
-      if (!isWaiting || isThinking()) return;
+      if (!isWaiting || view().is_thinking) return;
       isWaiting = false;
       close();
     },

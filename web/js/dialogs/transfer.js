@@ -39,8 +39,9 @@ export function connectTransfer({ act }, onImported) {
 
   async function exportAll() {
     const reply = await act("export");
-    tell(refusalIn(reply));
-    setText(byId("install-result"), refusalIn(reply));
+    const trouble = reply?.export && reply.news.includes("message") ? reply.view.message?.text : null;
+    tell(trouble ?? refusalIn(reply));
+    setText(byId("install-result"), trouble ?? refusalIn(reply));
     if (reply?.export) download("luchi-games.json", reply.export);
   }
 

@@ -34,7 +34,7 @@ export function intentionsFor({ play, view, redraw, litSuit, light }) {
     card: (id) => command({ tap: id }),
     pile(id) {
       const { suit = null, met } = pileOf(id) ?? {};
-      if (["game", "puzzle"].includes(view().mode)) light(suit === litSuit() && !met ? null : suit);
+      if (view().is_free || view().lost) light(suit === litSuit() && !met ? null : suit);
       if (met) play(() => transferFrom(id));
     },
     async drop(card, pile) {

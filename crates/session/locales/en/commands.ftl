@@ -1,6 +1,7 @@
 file-unreadable = { $path } can’t be read: { $cause }
 file-missing = There is no file { $path }.
 output-failed = The output can’t be written: { $cause }
+export-would-empty = There are no games here to export, and that file holds some. It is left as it is.
 serving = Luchi is at { $address }
 serving-stop = Keep this window open while you play. Ctrl-C stops the program.
 serving-no-display = No browser could be opened here. Open that address in a browser on this computer, or from another one through “ssh -L { $port }:127.0.0.1:{ $port }”. To play in this terminal, run “luchi play”.

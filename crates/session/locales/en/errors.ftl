@@ -65,7 +65,16 @@ store-recovered = The file of saved games was damaged. { $saved ->
    *[other] Games recovered: { $saved }. Games lost: { $lost }.
 } The damaged file is kept as { $path }.
 game-unreadable = A saved game can’t be read. It is left as it is.
+missing-games = { $count ->
+    [one] One saved game can’t be read.
+   *[other] { $count } saved games can’t be read.
+}
+missing-puzzles = Your earlier puzzles can’t be read.
+missing-settings = Your settings can’t be read.
+missing-kept = Nothing has been erased, and you can play on.
+export-incomplete = The file is saved, but not everything is in it. { $missing }
 store-unread = Your saved games and settings could not be read just now. They are untouched: open Luchi again to get them back.
 import-not-an-export = This is not a file exported from Luchi. Nothing was imported.
 import-newer = This file is from a newer Luchi. Update the program to import it.
 import-damaged = The file is damaged at line { $line }, character { $column }. Nothing was imported.
+import-past-limit = The file’s “{ $field }” is too large, or damaged. Nothing was imported.

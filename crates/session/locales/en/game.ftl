@@ -108,6 +108,7 @@ guide-lost = No card can be played, and { $count } { $count ->
 guide-playback = Watching: step { $done } of { $total }. Undo and Redo go one step at a time.
 guide-flashback = Before move { $number }. The cross marks your move.
 guide-flashback-better = { guide-flashback } The arrow marks a better one.
+guide-won-line = This is how your win ended. Your new attempt is waiting.
 piles-met = The two piles of { $suit } have met: any card of that suit fits now, but only one.
 decision = Only one striped card of a suit can be played. Next would come { $choices }.
 decision-and-more = { decision } And there are others.
@@ -162,6 +163,7 @@ announce-playable = { $count ->
 
 result-won = Won in { $time }
 result-won-unaided = Won unaided in { $time }
+result-won-again = Won again, with more rays
 result-lost = Lost
 result-abandoned = Given up
 result-unfinished = Unfinished
@@ -179,7 +181,7 @@ imported = { $count ->
    *[other] { $count } games imported.
 }
 game-branched = This game also went on in another window. Both versions are kept in the history.
-record-resumed = You have opened this game before. Here it is, as you left it.
+record-resumed = You have this game already. Here it is, as you left it.
 
 ## The guided game
 

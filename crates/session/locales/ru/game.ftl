@@ -139,6 +139,7 @@ guide-lost = Ходов нет, { $count ->
 guide-playback = Просмотр: шаг { $done } из { $total }. «Отменить» и «Вернуть» листают по шагу.
 guide-flashback = Перед ходом { $number }. Крестиком отмечен ваш ход.
 guide-flashback-better = { guide-flashback } Стрелкой — ход получше.
+guide-won-line = Так закончилась ваша победа. Новая попытка ждёт вас.
 piles-met = Стопки { $suit } встретились: подойдёт любая карта этой масти, но только одна.
 decision = Из полосатых карт масти сыграет одна. Дальше пойдут: { $choices }.
 decision-and-more = { decision } Есть и другие.
@@ -201,6 +202,7 @@ announce-playable = { $count ->
 
 result-won = Сошёлся за { $time }
 result-won-unaided = Сошёлся без помощи за { $time }
+result-won-again = Переигран, и лучей стало больше
 result-lost = Не сошёлся
 result-abandoned = Брошен
 result-unfinished = Не доигран
@@ -220,7 +222,7 @@ imported = { $count ->
    *[many] Добавлено { $count } партий.
 }
 game-branched = Эту партию продолжили и в другом окне. Оба варианта сохранены в истории.
-record-resumed = Эту партию вы уже открывали. Вот она, на том же месте.
+record-resumed = Эта партия у вас уже есть. Вот она, на том же месте.
 
 ## Урок
 

@@ -3,8 +3,9 @@
 use luchi_rules::{Move, Outcome, Position, Record};
 use serde::{Deserialize, Serialize};
 
-use super::{Command, Kind, Mode, Outline, Sequel, Timeline, gesture};
-use crate::phrase::Refusal;
+use super::{Activity, Command, Mode, Next, Outline, Timeline, gesture};
+use crate::adviser::{Advice, Topic};
+use crate::values::Refusal;
 
 /// Its JSON is a part of the stored format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,7 +23,7 @@ pub(crate) struct Game {
     pub(crate) won_line: Option<Record>,
     /// The best later win, if one had more rays.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    better_line: Option<Record>,
+    pub(crate) better_line: Option<Record>,
     /// Straight after a restart: how many steps it took back.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     restarted: Option<usize>,
@@ -35,7 +36,7 @@ pub(crate) enum Origin {
     Fresh,
     /// A win counts, but not as unaided.
     PartPlayed,
-    /// It never counts.
+    /// It counts only if it was lost, and the player takes that back and wins.
     Finished,
 }
 
@@ -49,10 +50,6 @@ impl Game {
         let timeline = Timeline::new(record);
         let (elapsed, undos, hints, touched, won_line, better_line, restarted) = Default::default();
         Self { timeline, elapsed, undos, hints, origin, touched, won_line, better_line, restarted }
-    }
-
-    pub(crate) fn record(&self) -> &Record {
-        self.timeline.record()
     }
 
     pub(crate) fn position(&self) -> &Position {
@@ -77,7 +74,25 @@ impl Game {
         self.won_line.clone().or_else(|| Some(self.timeline.whole_record()).filter(is_won))
     }
 
-    pub(crate) fn go_back_to(&mut self, moves: usize) {
+    /// Whether any of its lines, undone moves included, passes through the end of `record`.
+    pub(crate) fn has_passed(&self, record: &Record) -> bool {
+        let wins = self.won_line.iter().chain(&self.better_line).map(|line| line.moves().to_vec());
+        wins.chain([self.timeline.whole_line()]).any(|line| line.starts_with(record.moves()))
+    }
+
+    /// Puts a line that was played earlier back on the table, keeping any win that it displaces.
+    pub(crate) fn retrace(&mut self, line: Record) {
+        if *self.record() != line {
+            self.won_line = self.first_win();
+            (self.timeline, self.restarted) = (Timeline::new(line), None);
+        }
+    }
+
+    pub(crate) fn count_advice(&mut self) {
+        self.hints = self.hints.saturating_add(1);
+    }
+
+    fn go_back_to(&mut self, moves: usize) {
         self.timeline.cut_at(moves);
         self.count_undo();
     }
@@ -119,34 +134,36 @@ impl Game {
     }
 }
 
-impl Kind for Game {
-    fn timeline(&self) -> &Timeline {
-        &self.timeline
+impl Activity for Game {
+    fn record(&self) -> &Record {
+        self.timeline.record()
     }
 
-    fn obey(&mut self, command: Command) -> Result<Sequel, Refusal> {
+    fn obey(&mut self, command: Command) -> Result<Next, Refusal> {
         match command {
             Command::Step(step) => self.step(&step)?,
-            Command::MainButton if self.is_over() => return Ok(Sequel::AnyDeal),
+            Command::MainButton if self.is_over() => return Ok(Next::AnyDeal),
             Command::MainButton => self.step(&[gesture::onward(self.position())])?,
             Command::Undo => self.undo()?,
             Command::Redo => {
                 Refusal::unless(self.timeline.redo(), "nothing-to-redo")?;
                 (self.touched, self.restarted) = (true, None);
             }
-            // A game that is won stays won, so playing its deal again is a new game.
-            Command::Restart if self.first_win().is_some() => {
-                return Ok(Sequel::ThisDealAfresh);
+            // A win stays a win, and a friend's result stays theirs, so this is a new game.
+            Command::Restart if self.first_win().is_some() || self.origin == Origin::Finished => {
+                return Ok(Next::ThisDealAfresh);
             }
             Command::Restart if self.timeline.steps_done() > 0 => {
                 self.restarted = Some(self.timeline.steps_done());
                 self.go_back_to(0);
             }
-            Command::Hint => return Ok(Sequel::Adviser),
+            Command::Ask(Topic::Review) => return Ok(Next::Review(self.record().clone().into())),
+            Command::Ask(_) if self.is_over() => return Err(Refusal::because("illegal-game-over")),
+            Command::Ask(topic) => return Ok(Next::Ask(topic)),
             Command::Check => return Err(Refusal::because("not-a-puzzle")),
-            Command::Restart | Command::Tick | Command::Hear(_) => {}
+            Command::Restart | Command::Tick => {}
         }
-        Ok(Sequel::Same)
+        Ok(Next::Stay)
     }
 
     fn outline(&self) -> Outline {
@@ -161,7 +178,17 @@ impl Kind for Game {
         }
     }
 
-    fn counts(&self) -> bool {
+    fn is_own_game(&self) -> bool {
         true
+    }
+
+    fn subject(&self) -> Option<&Record> {
+        Some(self.record())
+    }
+
+    fn heed(&mut self, advice: &Advice) {
+        if let Advice::BetterStep(way) = advice {
+            self.go_back_to(way.moves_before);
+        }
     }
 }

@@ -5,19 +5,7 @@ use luchi_rules::{
     first_card_step,
 };
 
-use crate::interface::pile::PileId;
-
-/// Why a card can't go where the player sent it.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Misstep {
-    Illegal(IllegalMove),
-    /// It fits neither pile; they need these cards.
-    FitsNeither(Card, [Option<Card>; 2]),
-    OtherSuit(Card),
-    /// A foundation's card, before or after the one moment for transfers.
-    NotMet,
-    Undealt,
-}
+use crate::values::{Misstep, PileId};
 
 pub(crate) fn move_card(
     position: &Position,

@@ -4,9 +4,8 @@ use luchi_rules::{Move, Record};
 use serde::{Deserialize, Serialize};
 
 use super::timeline::split_into_steps;
-use super::{Command, Kind, Mode, Outline, Sequel, Timeline};
-use crate::interface::action::Action;
-use crate::phrase::{Phrase, Refusal};
+use super::{Activity, Choice, Command, Mode, Next, Outline, Timeline};
+use crate::values::{Phrase, Refusal};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Playback {
@@ -36,33 +35,32 @@ impl Playback {
     }
 }
 
-impl Kind for Playback {
-    fn timeline(&self) -> &Timeline {
-        &self.timeline
+impl Activity for Playback {
+    fn record(&self) -> &Record {
+        self.timeline.record()
     }
 
-    fn obey(&mut self, command: Command) -> Result<Sequel, Refusal> {
+    fn obey(&mut self, command: Command) -> Result<Next, Refusal> {
         match command {
             Command::Step(_) => return Err(Refusal::because("only-watching")),
-            Command::MainButton if self.is_at_end() => return Ok(Sequel::OwnGame),
+            Command::MainButton if self.is_at_end() => return Ok(Next::OwnGame),
             Command::MainButton => self.is_running = !self.is_running,
             Command::Undo => Refusal::unless(self.pause().undo(), "nothing-to-undo")?,
             Command::Redo => Refusal::unless(self.pause().redo(), "nothing-to-redo")?,
             Command::Restart => Refusal::unless(self.pause().rewind_to(0), "nothing-to-undo")?,
-            Command::Hint | Command::Check => return Err(Refusal::because("leave-first")),
-            Command::Hear(_) => {}
+            Command::Ask(_) | Command::Check => return Err(Refusal::because("leave-first")),
             Command::Tick => {
                 self.is_running = self.is_running && self.timeline.redo() && !self.is_at_end();
             }
         }
-        Ok(Sequel::Same)
+        Ok(Next::Stay)
     }
 
     fn outline(&self) -> Outline {
         let done = self.timeline.steps_done();
         let total = done + self.timeline.steps_ahead();
         Outline {
-            guidance: vec![Phrase::new("guide-playback").with("done", done).with("total", total)],
+            task: Some(Phrase::new("guide-playback").with("done", done).with("total", total)),
             main_button: Some(match self.is_running {
                 _ if self.is_at_end() => "offer-leave",
                 true => "main-pause",
@@ -70,12 +68,12 @@ impl Kind for Playback {
             }),
             can_undo: done > 0,
             can_redo: !self.is_at_end(),
-            offers: Vec::from_iter((!self.is_at_end()).then_some(("offer-leave", Action::Leave))),
+            choices: Vec::from_iter((!self.is_at_end()).then_some(("offer-leave", Choice::Leave))),
             ..Outline::of(if self.is_running { Mode::Running } else { Mode::Paused })
         }
     }
 
-    fn keepsake(&self) -> Option<(&'static str, Record)> {
+    fn record_to_save(&self) -> Option<(&'static str, Record)> {
         Some((if self.is_solution { "solution" } else { "replay" }, self.timeline.whole_record()))
     }
 }

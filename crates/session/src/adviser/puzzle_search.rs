@@ -4,7 +4,7 @@ use luchi_rules::Record;
 use luchi_solver::{Puzzle, Stop, find_puzzle, puzzle_in};
 use serde::{Deserialize, Serialize};
 
-use crate::activity::{Attempt, Source};
+use crate::values::Source;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct PuzzleSearch {
@@ -15,28 +15,27 @@ pub(crate) struct PuzzleSearch {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Haul {
-    pub(crate) found: Option<Attempt>,
+pub(crate) struct PuzzleFound {
+    /// With its goal.
+    pub(crate) puzzle: Option<(Record, u8, Source)>,
     /// The games that need never be searched again.
     pub(crate) barren: Vec<Source>,
 }
 
 impl PuzzleSearch {
-    pub(super) fn run(&self, stop: Stop) -> Haul {
-        let set = |puzzle: Puzzle, source: &Source| {
-            Attempt::new(puzzle.record, puzzle.goal, source.clone())
-        };
+    pub(super) fn run(&self, stop: Stop) -> PuzzleFound {
+        let set = |puzzle: Puzzle, source: &Source| (puzzle.record, puzzle.goal, source.clone());
         let mut barren = Vec::new();
         for (source, game) in &self.games {
             match puzzle_in(game, stop) {
-                Some(puzzle) => return Haul { found: Some(set(puzzle, source)), barren },
+                Some(puzzle) => return PuzzleFound { puzzle: Some(set(puzzle, source)), barren },
                 None => barren.push(source.clone()),
             }
         }
-        let found = self.otherwise.as_ref().and_then(|source| {
+        let puzzle = self.otherwise.as_ref().and_then(|source| {
             let (rules, level, number) = source.recipe()?;
             Some(set(find_puzzle(rules, level, number, stop)?, source))
         });
-        Haul { found, barren }
+        PuzzleFound { puzzle, barren }
     }
 }

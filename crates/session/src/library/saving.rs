@@ -1,26 +1,28 @@
 //! Keeping the store and the library in step.
 
-use super::export::export_with;
-use super::import::{Imported, import};
-use super::store::{Store, StoreError};
-use super::working_copy::WorkingCopy;
-use super::{Library, Settings, Warning};
-use crate::interface::moment::Moment;
-use crate::json::fingerprint;
-use crate::phrase::Refusal;
+use super::merging::WorkingCopy;
+use super::results::{Games, OtherGames, Summary};
+use super::store::Store;
+use super::{Library, Warning};
+use crate::values::{Missing, Moment, Settings, StoreError, fingerprint};
 
 impl Library {
     /// Writes whatever the store lacks. Returns whether the game in hand became a second version.
     pub(crate) async fn save(&mut self, store: &impl Store, moment: Moment) -> bool {
         let mut has_branched = false;
-        if self.in_hand.is_unsaved || self.failure.is_some() {
+        if self.held().any(|copy| copy.is_unsaved) || self.failure.is_some() {
             let written = self.write_all(store, moment).await;
             (has_branched, self.failure) = (written == Ok(true), written.err());
         }
         self.save_puzzles(store).await;
+        if self.game().is_over() && self.other_games.is_none() {
+            let games = self.games(store).await.ok();
+            self.other_games = games.map(|games| OtherGames::around(self.saved(), &games));
+        }
+        let recovered =
+            store.recovery().map(|it| Warning::Recovered(it, store.missing_after_recovery()));
         let set_aside = store.take_set_aside().map(Warning::SetAside);
-        self.warning =
-            store.recovery().map(Warning::Recovered).or(set_aside).or(self.warning.take());
+        self.warning = recovered.or(set_aside).or(self.warning.take());
         has_branched
     }
 
@@ -32,7 +34,7 @@ impl Library {
             {
                 copy.saved.give_up(stamp);
                 copy.note_change(moment);
-                self.put_down(copy);
+                self.put_back(copy);
             }
             self.to_give_up.pop();
         }
@@ -57,58 +59,68 @@ impl Library {
             self.learn_stamp(store).await;
             self.in_hand.reconcile(store).await.ok();
             self.learn_if_newcomer(store).await;
+            self.other_games = None;
         }
     }
 
-    pub(crate) fn dismiss_warning(&mut self, store: &impl Store) {
-        self.warning = None;
-        store.dismiss_recovery();
-    }
-
-    pub(crate) async fn export(&self, store: &impl Store) -> Result<String, StoreError> {
-        let unsaved = self.waiting.iter().chain([&self.in_hand]).filter(|copy| copy.is_unsaved);
-        let unsaved = unsaved.map(|copy| &copy.saved).collect();
-        export_with(store, self.settings(), unsaved, &self.puzzles.log).await
-    }
-
-    pub(crate) async fn import(
-        &mut self,
-        store: &impl Store,
-        moment: Moment,
-        text: String,
-    ) -> Result<Imported, Refusal> {
-        let imported = import(store, text).await?;
-        self.catch_up(store).await;
-        // The game on the table is still the one to come back to.
-        if imported.games > 0 && (self.saved().is_worth_keeping() || !self.bookmark().is_blank()) {
-            (self.in_hand.rank, self.in_hand.is_unsaved) = (self.next_stamp(moment), true);
-        }
-        Ok(imported)
-    }
-
-    /// A game that is not in hand; `None` if there is none, or it is damaged.
-    pub(super) async fn fetch(
-        &self,
-        store: &impl Store,
-        id: &str,
-    ) -> Result<Option<WorkingCopy>, StoreError> {
-        match self.waiting.iter().find(|copy| copy.saved.id == id) {
-            Some(waiting) => Ok(Some(waiting.clone())),
-            None => Ok(store.game(id).await?.as_ref().and_then(WorkingCopy::read)),
-        }
-    }
-
-    /// Holds on to a game until the store has taken it.
-    pub(super) fn put_down(&mut self, copy: WorkingCopy) {
-        self.waiting.retain(|other| other.saved.id != copy.saved.id);
-        if copy.is_unsaved && copy.saved.is_worth_keeping() {
-            self.waiting.push(copy);
+    /// Call before a move, which may be the first since a clock that ran ahead was put right.
+    pub(crate) async fn check_clock(&mut self, store: &impl Store, moment: Moment) {
+        if self.stamps.has_new_fault(moment)
+            && let Ok(games) = self.games(store).await
+        {
+            self.stamps.note_fault(&games.stamps(), moment);
         }
     }
 
     pub(super) async fn learn_stamp(&mut self, store: &impl Store) {
         if let Ok(Some(latest)) = store.latest_game().await {
-            self.stamp = self.stamp.max(latest.updated);
+            self.stamps.learn(latest.updated);
+        }
+    }
+
+    /// Those that the store hasn't taken yet too. If it is out of reach for good, they are all.
+    pub(super) async fn games(&self, store: &impl Store) -> Result<Games, StoreError> {
+        let stored = Games::stored(store).await;
+        let stored =
+            stored.or_else(|it| if it.is_lasting() { Ok(Games::default()) } else { Err(it) })?;
+        let is_ahead = |copy: &&WorkingCopy| {
+            copy.is_unsaved || stored.list.iter().all(|it| it.id != copy.saved.id)
+        };
+        let ahead =
+            self.held().filter(is_ahead).filter_map(|copy| Summary::of(&copy.saved)).collect();
+        Ok(stored.with(ahead))
+    }
+
+    /// The same for the player to act on, who is warned of any that can't be read.
+    pub(crate) async fn readable_games(&mut self, store: &impl Store) -> Result<Games, StoreError> {
+        let games = self.games(store).await?;
+        self.warn_of(Missing { games: games.unreadable, ..Missing::default() });
+        Ok(games)
+    }
+
+    pub(super) fn held(&self) -> impl Iterator<Item = &WorkingCopy> {
+        self.waiting.iter().chain([&self.in_hand])
+    }
+
+    /// `None` if there is no such game, or it is damaged.
+    pub(super) async fn fetch(
+        &self,
+        store: &impl Store,
+        id: &str,
+    ) -> Result<Option<WorkingCopy>, StoreError> {
+        match self.held().find(|copy| copy.saved.id == id) {
+            Some(held) => Ok(Some(held.clone())),
+            None => Ok(store.game(id).await?.as_ref().and_then(WorkingCopy::read)),
+        }
+    }
+
+    /// Holds on to a game until the store has taken it.
+    pub(super) fn put_back(&mut self, copy: WorkingCopy) {
+        self.waiting.retain(|other| other.saved.id != copy.saved.id);
+        if copy.saved.id == self.saved().id {
+            self.in_hand = copy;
+        } else if copy.is_unsaved && copy.saved.is_worth_keeping() {
+            self.waiting.push(copy);
         }
     }
 }

@@ -1,18 +1,19 @@
 //! Putting another game in hand.
 
+use std::cmp::Reverse;
+
 use luchi_rules::Record;
 
 use super::Library;
-use super::bookmark::{Bookmark, Displaced};
-use super::saved_game::{SavedGame, family_of};
+use super::game::{Bookmark, Displaced, SavedGame};
+use super::merging::WorkingCopy;
+use super::results::{Summary, header_of};
 use super::store::Store;
-use super::summary::{Summary, header_print, summaries};
-use super::working_copy::WorkingCopy;
-use crate::activity::{Game, Origin};
-use crate::day::Day;
-use crate::interface::moment::Moment;
-use crate::json::fingerprint;
-use crate::phrase::Refusal;
+use crate::activity::{Activity, Game, Origin};
+use crate::values::{Day, Moment, Refusal, StoreError, fingerprint};
+
+/// How many games of its deal a link is compared with.
+const MOST_COMPARED: usize = 64;
 
 impl Library {
     /// A new game. If it `replaces` the one in hand, its first move will give that up.
@@ -24,42 +25,62 @@ impl Library {
         replaces: bool,
     ) {
         self.learn_stamp(store).await;
-        let saved = SavedGame::dealt(record, moment, self.next_stamp(moment));
+        let saved = SavedGame::dealt(record, moment, self.stamps.next(moment));
         self.take_up(WorkingCopy::unstored(saved), moment, replaces);
     }
 
-    /// Returns whether the player had a game of this day's deal. The one that makes the day's result
-    /// comes before any later try, until it is finished.
+    /// A new game of the same deal. Until its first move, Undo returns to this one.
+    pub(crate) async fn deal_afresh(&mut self, store: &impl Store, moment: Moment) {
+        let left = self.saved().id.clone();
+        self.deal(store, moment, self.game().record().prefix(0), true).await;
+        self.in_hand.saved.bookmark.restarted_from = Some(left);
+    }
+
+    /// Returns whether the player had a game of this day's deal.
     pub(crate) async fn resume_day(
         &mut self,
         store: &impl Store,
         moment: Moment,
         start: &Record,
         only_unfinished: bool,
-    ) -> bool {
-        let (header, days) = (header_print(start), self.days(store).await);
-        let undecided =
-            Day::of_record(start).and_then(|day| days.on(day)).filter(|it| it.ending.is_none());
-        let is_wanted = |game: &Summary| match undecided {
-            Some(day) => game.family() == family_of(&day.first_game),
-            None if only_unfinished && game.is_finished() => false,
-            None => game.header == header && game.origin == Origin::Fresh,
-        };
-        self.resume_latest(store, moment, is_wanted).await
+    ) -> Result<bool, Refusal> {
+        let is_wanted =
+            |it: &Summary| it.origin == Origin::Fresh && !(only_unfinished && it.is_finished());
+        let found = self.games_of_deal(store, start).await?.into_iter().find(is_wanted);
+        match found {
+            Some(game) => self.resume(store, moment, &game.id).await.map(|()| true),
+            None => Ok(false),
+        }
     }
 
-    /// A game from a link or a file, or the stored one that it is. The one in hand is kept.
-    pub(crate) async fn open_record(&mut self, store: &impl Store, moment: Moment, record: Record) {
-        let (id, print) = (SavedGame::id_for_opening(&record), fingerprint(&record));
-        if *self.game().record() == record
-            || self.resume(store, moment, &id).await.is_ok()
-            || self.resume_latest(store, moment, |game| game.record == print).await
-        {
-            return;
+    /// A game from a link or a file, or the player's own if that has passed through the same
+    /// position. The one in hand is kept.
+    pub(crate) async fn open_record(
+        &mut self,
+        store: &impl Store,
+        moment: Moment,
+        record: Record,
+    ) -> Result<(), StoreError> {
+        if *self.game().record() == record {
+            return Ok(());
         }
+        let id = SavedGame::id_for_opening(&record);
+        let is_candidate = |it: &&Summary| {
+            it.id == id || it.origin == Origin::Fresh || it.is_own && !record.moves().is_empty()
+        };
+        let games = self.games_of_deal(store, &record).await?;
         self.learn_stamp(store).await;
-        let saved = SavedGame::new(id, record, moment, self.next_stamp(moment));
+        for game in games.iter().filter(is_candidate).take(MOST_COMPARED) {
+            if let Some(copy) = self.fetch(store, &game.id).await?
+                && (game.id == id || copy.saved.game.has_passed(&record))
+            {
+                self.take_up(copy, moment, false);
+                return Ok(());
+            }
+        }
+        let saved = SavedGame::new(id, record, moment, self.stamps.next(moment));
         self.take_up(WorkingCopy::unstored(saved), moment, false);
+        Ok(())
     }
 
     pub(crate) async fn resume(
@@ -68,47 +89,53 @@ impl Library {
         moment: Moment,
         id: &str,
     ) -> Result<(), Refusal> {
-        if id != self.saved().id {
-            let copy = self.fetch_readable(store, id).await?;
-            self.learn_stamp(store).await;
-            self.take_up(copy, moment, false);
-        }
+        let copy = self.fetch_readable(store, id).await?;
+        self.learn_stamp(store).await;
+        self.take_up(copy, moment, false);
         Ok(())
     }
 
     /// A game to look at, without taking it up.
     pub(crate) async fn look_up(&self, store: &impl Store, id: &str) -> Result<SavedGame, Refusal> {
-        if id == self.saved().id {
-            return Ok(self.saved().clone());
-        }
         Ok(self.fetch_readable(store, id).await?.saved)
+    }
+
+    /// From now on, no win on that game's deal is unaided.
+    pub(crate) async fn note_solution_seen(
+        &mut self,
+        store: &impl Store,
+        moment: Moment,
+        id: &str,
+    ) -> Result<(), Refusal> {
+        let mut copy = self.fetch_readable(store, id).await?;
+        copy.saved.solution_seen.get_or_insert(self.stamps.next(moment));
+        copy.is_unsaved = true;
+        self.put_back(copy);
+        Ok(())
     }
 
     async fn fetch_readable(&self, store: &impl Store, id: &str) -> Result<WorkingCopy, Refusal> {
         self.fetch(store, id).await?.ok_or(Refusal::because("game-unreadable"))
     }
 
-    async fn resume_latest(
+    /// The latest first, except that the one which makes a day's result leads until it is finished.
+    async fn games_of_deal(
         &mut self,
         store: &impl Store,
-        moment: Moment,
-        fits: impl Fn(&Summary) -> bool,
-    ) -> bool {
-        let games = self.every_summary(store).await.into_iter();
-        match games.filter(fits).max_by_key(|game| game.stamp) {
-            Some(latest) => self.resume(store, moment, &latest.id).await.is_ok(),
-            None => false,
-        }
-    }
-
-    /// Those that the store hasn't taken yet too.
-    pub(super) async fn every_summary(&self, store: &impl Store) -> Vec<Summary> {
-        let held = self.waiting.iter().chain([&self.in_hand]);
-        let held = held.filter_map(|copy| Summary::of(&copy.saved.to_stored(0, 0)));
-        held.chain(summaries(store).await.unwrap_or_default()).collect()
+        record: &Record,
+    ) -> Result<Vec<Summary>, StoreError> {
+        let (games, header) = (self.readable_games(store).await?, header_of(record));
+        let first = Day::of_record(record).and_then(|day| Some(games.days().on(day)?.game.clone()));
+        let mut games: Vec<_> = games.list.into_iter().filter(|it| it.header == header).collect();
+        let leads = |game: &Summary| first.as_deref() == Some(game.family()) && !game.is_finished();
+        games.sort_by_key(|game| Reverse((leads(game), game.stamp)));
+        Ok(games)
     }
 
     fn take_up(&mut self, mut copy: WorkingCopy, moment: Moment, replaces: bool) {
+        if copy.saved.id == self.saved().id {
+            return;
+        }
         if self.saved().is_open() {
             self.play(moment, Game::finish);
         }
@@ -123,10 +150,10 @@ impl Library {
         let displaced = displaced.filter(|it| it.id != copy.saved.id);
         let plan = std::mem::take(&mut copy.saved.bookmark.plan);
         copy.saved.bookmark = Bookmark { displaced, plan, ..Bookmark::default() };
-        (copy.rank, copy.is_unsaved) = (self.next_stamp(moment), true);
+        (copy.rank, copy.is_unsaved) = (self.stamps.next(moment), true);
         self.waiting.retain(|other| other.saved.id != copy.saved.id);
         let left = std::mem::replace(&mut self.in_hand, copy);
-        self.put_down(left);
-        self.recollection = Default::default();
+        self.put_back(left);
+        self.other_games = None;
     }
 }

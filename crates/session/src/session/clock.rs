@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::interface::moment::Moment;
+use crate::values::Moment;
 
 /// After this long with no action the player was away, or the device asleep.
 const LONGEST_THOUGHT_MILLIS: u64 = 10 * 60 * 1000;

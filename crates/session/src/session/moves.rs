@@ -3,45 +3,53 @@
 use luchi_rules::{Card, Move, Position};
 
 use super::games::any_deal;
-use super::{Session, Turn};
-use crate::activity::{Activity, Command, Sequel, gesture};
-use crate::interface::action::Purpose;
-use crate::interface::pile::PileId;
+use super::{Done, Session, Turn};
+use crate::action::Purpose;
+use crate::activity::{Command, Next, OnTable, gesture};
 use crate::library::Store;
-use crate::phrase::{Phrase, Refusal};
+use crate::values::{Phrase, PileId, Refusal};
 use crate::view::Remark;
 
 impl Session {
     pub(super) async fn command(
         &mut self,
         command: Command,
-        turn: &Turn<'_, impl Store>,
-    ) -> Result<(), Refusal> {
-        match self.library.play(turn.moment, |game| self.activity.kind_mut(game).obey(command))? {
-            Sequel::Same => {}
-            Sequel::OwnGame => self.activity = Activity::Game,
-            Sequel::AnyDeal => self.deal(any_deal(self.shown().rules(), turn.moment), turn).await,
-            Sequel::ThisDealAfresh => {
-                let won = self.library.saved().id.clone();
-                self.deal(self.shown().prefix(0), turn).await;
-                self.library.mark(|bookmark| bookmark.restarted_from = Some(won));
+        turn: &mut Turn<'_, impl Store>,
+    ) -> Done {
+        match self
+            .library
+            .play(turn.moment, |game| self.on_table.activity_mut(game).obey(command))?
+        {
+            Next::Stay => {}
+            Next::Ask(topic) => self.adviser().ask(topic),
+            Next::Say(hint) => self.remark = Some(Remark::advice(self.words().phrase(&hint))),
+            Next::OwnGame => self.on_table = OnTable::Game,
+            Next::AnyDeal => self.deal(any_deal(self.shown().rules(), turn.moment), turn).await,
+            Next::ThisDealAfresh => {
+                self.library.deal_afresh(turn.store, turn.moment).await;
+                self.turn_to_game_in_hand();
             }
-            Sequel::Return(crossroads) => self.return_to(crossroads, turn.moment),
-            Sequel::Puzzle(choice) => self.choose_puzzle(choice, turn).await?,
-            Sequel::Advice(hint) => self.remark = Some(Remark::advice(self.words().phrase(&hint))),
-            Sequel::Adviser => self.ask_hint(turn).await?,
+            Next::Review(line) => self.review(*line, &mut turn.events),
+            Next::PlayFrom(from) => self.play_from(from.0, from.1, turn.moment),
+            Next::Puzzle(choice) => self.choose_puzzle(choice, turn).await?,
         }
         Ok(())
     }
 
-    pub(super) async fn undo(&mut self, turn: &mut Turn<'_, impl Store>) -> Result<(), Refusal> {
-        match self.library.bookmark().restarted_from.clone().filter(|_| self.kind().counts()) {
-            Some(won) => self.open_stored(&won, Purpose::Continue, turn).await,
+    pub(super) async fn undo(&mut self, turn: &mut Turn<'_, impl Store>) -> Done {
+        match self
+            .library
+            .bookmark()
+            .restarted_from
+            .clone()
+            .filter(|_| self.activity().is_own_game())
+        {
+            Some(left) => self.open_stored(&left, Purpose::Continue, turn).await,
             None => self.command(Command::Undo, turn).await,
         }
     }
 
-    pub(super) async fn skip(&mut self, turn: &Turn<'_, impl Store>) -> Result<(), Refusal> {
+    pub(super) async fn skip(&mut self, turn: &mut Turn<'_, impl Store>) -> Done {
         let (step, _) =
             gesture::skip(self.position()).ok_or(Refusal::because("nothing-to-skip"))?;
         self.command(Command::Step(step), turn).await
@@ -51,17 +59,13 @@ impl Session {
         &mut self,
         id: u8,
         target: Option<PileId>,
-        turn: &Turn<'_, impl Store>,
-    ) -> Result<(), Refusal> {
+        turn: &mut Turn<'_, impl Store>,
+    ) -> Done {
         let step = gesture::move_card(self.position(), id, target).map_err(Refusal::Misstep)?;
         self.command(Command::Step(step), turn).await
     }
 
-    pub(super) async fn take_typed(
-        &mut self,
-        text: &str,
-        turn: &Turn<'_, impl Store>,
-    ) -> Result<(), Refusal> {
+    pub(super) async fn take_typed(&mut self, text: &str, turn: &mut Turn<'_, impl Store>) -> Done {
         if let Ok(typed) = text.parse::<Move>() {
             return self.command(Command::Step(vec![typed]), turn).await;
         }
@@ -76,7 +80,7 @@ impl Session {
         }
     }
 
-    pub(super) async fn play_all(&mut self, turn: &Turn<'_, impl Store>) -> Result<(), Refusal> {
+    pub(super) async fn play_all(&mut self, turn: &mut Turn<'_, impl Store>) -> Done {
         Refusal::unless(self.has_playable(), "nothing-to-play")?;
         let step = gesture::plain_plays(self.position());
         Refusal::unless(!step.is_empty(), "choice-is-yours")?;
@@ -87,7 +91,7 @@ impl Session {
         Ok(())
     }
 
-    pub(super) async fn finish(&mut self, turn: &Turn<'_, impl Store>) -> Result<(), Refusal> {
+    pub(super) async fn finish(&mut self, turn: &mut Turn<'_, impl Store>) -> Done {
         let step =
             gesture::finish(self.position()).ok_or(Refusal::because("too-soon-to-finish"))?;
         self.command(Command::Step(step), turn).await

@@ -4,12 +4,11 @@ use luchi_rules::Rules;
 use luchi_solver::Level;
 
 use super::games::rules_named;
-use super::{Session, Turn};
-use crate::activity::{Activity, Attempt, Mark, Puzzle, Source};
-use crate::adviser::{Haul, PuzzleSearch, Topic};
-use crate::interface::choices::PuzzleChoice;
+use super::{Done, Session, Turn};
+use crate::activity::{Attempt, Mark, OnTable, Puzzle};
+use crate::adviser::{PuzzleFound, PuzzleSearch, Topic};
 use crate::library::Store;
-use crate::phrase::{Phrase, Refusal};
+use crate::values::{Phrase, PuzzleChoice, Refusal, Source};
 
 /// How many of the player's games one search looks through: when they ask, and when they don't.
 const GAMES_WHEN_ASKED: usize = 8;
@@ -20,13 +19,14 @@ impl Session {
         &mut self,
         choice: PuzzleChoice,
         turn: &Turn<'_, impl Store>,
-    ) -> Result<(), Refusal> {
-        let log = self.library.puzzle_log(turn.store).await;
-        let last = self.library.last_attempt(turn.store).await;
+    ) -> Done {
+        let log = self.library.puzzle_log(turn.store).await?;
+        let last = self.library.last_attempt(turn.store).await?;
+        let no_such = || Refusal::because("no-such-puzzle");
         let (own_games, otherwise) = match choice {
-            PuzzleChoice::Last => return self.set_known(last, turn).await,
+            PuzzleChoice::Last => return self.set_puzzle(last.ok_or_else(no_such)?, turn).await,
             PuzzleChoice::Habit(index) => {
-                return self.set_known(Attempt::at_drill(index), turn).await;
+                return self.set_puzzle(Attempt::at_drill(index).ok_or_else(no_such)?, turn).await;
             }
             PuzzleChoice::Own => (GAMES_WHEN_ASKED, None),
             PuzzleChoice::Next => {
@@ -36,48 +36,53 @@ impl Session {
             PuzzleChoice::Daily => (0, Some(Source::Daily(turn.today()?))),
             PuzzleChoice::Numbered { rules, refill, level, number } => {
                 let rules = rules_named(&rules, refill)?;
-                let level = level.map_or(Some(log.level()), Level::new);
-                let level = level.ok_or(Refusal::because("no-such-puzzle"))?;
+                let level = level.map_or(Some(log.level()), Level::new).ok_or_else(no_such)?;
                 let numbered = |number| Source::Numbered { rules, level, number };
                 (0, Some(number.map_or_else(|| log.unseen(rules, level), numbered)))
             }
         };
-        if last.as_ref().is_some_and(|it| Some(&it.source) == otherwise.as_ref() && !it.is_solved())
+        if let Some(begun) =
+            last.filter(|it| Some(&it.source) == otherwise.as_ref() && !it.is_solved())
         {
-            return self.set_known(last, turn).await;
+            return self.set_puzzle(begun, turn).await;
         }
         let games = match own_games {
             0 => Vec::new(),
-            most => self.library.unsearched_games(turn.store, &log, most).await,
+            most => self.library.unsearched_games(turn.store, &log, most).await?,
         };
         Refusal::unless(!games.is_empty() || otherwise.is_some(), "no-own-games")?;
         self.adviser().ask(Topic::Puzzle(PuzzleSearch { games, otherwise }));
         Ok(())
     }
 
-    async fn set_known(
+    pub(super) async fn take_puzzle_found(
         &mut self,
-        attempt: Option<Attempt>,
+        found: PuzzleFound,
         turn: &Turn<'_, impl Store>,
-    ) -> Result<(), Refusal> {
-        self.set_puzzle(attempt.ok_or(Refusal::because("no-such-puzzle"))?, turn).await;
+    ) -> Done {
+        for game in &found.barren {
+            self.library.log_puzzle(game, Mark::Seen, turn.moment);
+        }
+        match found.puzzle {
+            Some((record, goal, source)) => {
+                self.set_puzzle(Attempt::new(record, goal, source), turn).await?
+            }
+            None => self.tell(Phrase::new("no-own-puzzle")),
+        }
         Ok(())
     }
 
-    pub(super) async fn take_haul(&mut self, haul: Haul, turn: &Turn<'_, impl Store>) {
-        for game in &haul.barren {
-            self.library.log_puzzle(game, Mark::Seen, turn.moment);
-        }
-        match haul.found {
-            Some(attempt) => self.set_puzzle(attempt, turn).await,
-            None => self.tell(Phrase::new("no-own-puzzle")),
-        }
-    }
-
-    /// Setting a puzzle afresh doesn't undo the help that was had with it.
-    pub(super) async fn set_puzzle(&mut self, mut attempt: Attempt, turn: &Turn<'_, impl Store>) {
-        let mark = self.library.puzzle_log(turn.store).await.mark(&attempt.source);
-        attempt.is_helped |= matches!(mark, Some(Mark::Missed | Mark::Helped));
-        self.take_up(Activity::Puzzle(Box::new(Puzzle::new(attempt, turn.moment.day()))));
+    pub(super) async fn set_puzzle(
+        &mut self,
+        mut attempt: Attempt,
+        turn: &Turn<'_, impl Store>,
+    ) -> Done {
+        let logged = self.library.puzzle_log(turn.store).await?.mark(&attempt.source);
+        // A link's puzzle has no line in the log, but it may be the one that was just tried.
+        let last =
+            self.library.last_attempt(turn.store).await?.filter(|it| it.link() == attempt.link());
+        logged.into_iter().chain(last.map(|it| it.mark)).for_each(|mark| attempt.remember(mark));
+        self.take_up(OnTable::Puzzle(Puzzle::new(attempt, turn.moment.day())));
+        Ok(())
     }
 }

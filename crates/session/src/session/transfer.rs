@@ -1,9 +1,9 @@
-//! Games from another device, with a table or without one.
+//! Games to and from another device, with a table or without one.
 
-use super::{Session, Turn};
-use crate::library::{self, Imported, Preferences, Store};
-use crate::phrase::{Phrase, Refusal};
-use crate::view::Words;
+use super::{Done, Session};
+use crate::library::{self, Imported, Store};
+use crate::values::{Phrase, Refusal};
+use crate::view::{Remark, Words};
 
 /// Adds an export's games to a store, and takes its settings too if `with_settings`. Returns what
 /// to tell the player.
@@ -16,17 +16,8 @@ pub async fn import(
     with_settings: bool,
     words: Words,
 ) -> Result<String, String> {
-    let imported = async {
-        let imported = library::import(store, text).await?;
-        if with_settings {
-            let mut preferences = Preferences::default();
-            preferences.read(store).await?;
-            preferences.replace(preferences.settings().importing(&imported.settings));
-            preferences.write(store).await?;
-        }
-        Ok(news(&imported))
-    };
-    imported.await.map(|news| words.phrase(&news)).map_err(|refusal| words.refusal(&refusal))
+    let imported = library::import(store, text, with_settings).await;
+    imported.map(|it| words.phrase(&news(&it))).map_err(|refusal| words.refusal(&refusal))
 }
 
 impl Session {
@@ -34,14 +25,21 @@ impl Session {
         &mut self,
         text: String,
         with_settings: bool,
-        turn: &Turn<'_, impl Store>,
-    ) -> Result<(), Refusal> {
-        let imported = self.library.import(turn.store, turn.moment, text).await?;
-        if with_settings {
-            self.configure(self.library.settings().importing(&imported.settings), turn.store).await;
+        store: &impl Store,
+    ) -> Done {
+        let imported = library::import(store, text, with_settings).await?;
+        if let Some(settings) = imported.settings.clone() {
+            self.configure(settings, store).await;
         }
+        self.library.catch_up(store).await;
         self.tell(news(&imported));
         Ok(())
+    }
+
+    pub(super) async fn export(&mut self, store: &impl Store) -> Result<String, Refusal> {
+        let backup = self.library.backup(store).await?;
+        self.remark = self.words().left_out(backup.missing).map(Remark::plain);
+        Ok(backup.text)
     }
 }
 

@@ -3,11 +3,9 @@
 use serde::Serialize;
 
 use super::{Offer, Words};
-use crate::day::Day;
-use crate::interface::action::Action;
-use crate::interface::choices::MenuChoice;
-use crate::library::Days;
-use crate::phrase::Phrase;
+use crate::action::Action;
+use crate::library::{Days, GameResult};
+use crate::values::{Day, MenuChoice, Phrase};
 
 /// The player's results in one month.
 #[derive(Clone, Debug, Serialize)]
@@ -65,7 +63,7 @@ pub enum DayState {
     Unplayed,
     /// It can be played on.
     Begun,
-    /// It was lost.
+    /// It was lost, or given up.
     Lost,
     /// It was won.
     Won,
@@ -95,14 +93,15 @@ impl Calendar {
 impl DayView {
     pub(super) fn of(day: Day, today: Day, days: &Days, words: Words) -> Self {
         let played = days.on(day).filter(|_| day <= today);
-        let (state, key) = match played.map(|it| it.ending) {
+        let (rays, is_unaided) = played.and_then(|it| it.rays).unzip();
+        let (state, key) = match played.map(|it| it.result) {
             None => (DayState::Unplayed, "day-unplayed"),
             Some(None) => (DayState::Begun, "result-unfinished"),
-            Some(Some(ending)) if !ending.is_win() => (DayState::Lost, "result-lost"),
-            Some(Some(ending)) if ending.unaided => (DayState::Won, "day-won"),
-            Some(Some(_)) => (DayState::Won, "day-won-aided"),
+            Some(Some(GameResult::Lost)) => (DayState::Lost, "result-lost"),
+            Some(Some(GameResult::Abandoned)) => (DayState::Lost, "result-abandoned"),
+            Some(_) if is_unaided == Some(true) => (DayState::Won, "day-won"),
+            Some(_) => (DayState::Won, "day-won-aided"),
         };
-        let rays = played.filter(|_| state == DayState::Won).map(|it| it.rays);
         let best = played.and_then(|it| it.best).filter(|&best| Some(best) > rays);
         let better = best.map(|best| format!(". {}", words.with_rays("day-best", best)));
         Self {
@@ -111,7 +110,7 @@ impl DayView {
             state,
             result: words.with_rays(key, rays.unwrap_or(0)) + &better.unwrap_or_default(),
             rays,
-            is_aided: key == "day-won-aided",
+            is_aided: is_unaided == Some(false),
             best,
             is_today: day == today,
             action: (day <= today).then(|| day.opening()),

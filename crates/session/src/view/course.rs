@@ -4,7 +4,7 @@ use luchi_solver::{Decision, Prospect, Review};
 use serde::Serialize;
 
 use super::{Offer, Scene};
-use crate::interface::action::Action;
+use crate::action::Action;
 
 /// A review: the best score still to be found, against the moves of the game.
 #[derive(Clone, Debug, Serialize)]
@@ -52,7 +52,7 @@ pub struct CostlyMove {
 impl Scene<'_> {
     pub(super) fn course(&self) -> Option<CourseView> {
         let (words, record, adviser) = (self.words, self.record(), self.adviser?);
-        let retrospect = adviser.retrospect()?;
+        let review = adviser.review()?;
         let point = |it: &Prospect| CoursePoint {
             moves: it.moves_before,
             rays: it.rays,
@@ -68,23 +68,23 @@ impl Scene<'_> {
             let at = it.before.moves_before;
             costly(at, words.cost(record, it), Action::ShowDecision(at))
         };
-        let mut decisions: Vec<_> = retrospect.course.decisions.iter().map(of_course).collect();
+        let mut decisions: Vec<_> = review.course.decisions.iter().map(of_course).collect();
         // The review searches longer for the move that lost the game, and looks past the shuffle.
-        if let Some(turning) = retrospect.turning().filter(|it| it.could_have_known)
+        if let Some(turning) = review.turning().filter(|it| it.could_have_known)
             && decisions.iter().all(|it| it.number != turning.moves_before + 1)
         {
             let text = words.turning(record, turning);
             decisions.push(costly(turning.moves_before, text, Action::ShowTurning));
             decisions.sort_by_key(|it| it.number);
         }
-        let verdict = match &retrospect.review {
+        let verdict = match &review.review {
             Review::Won | Review::Turned(_) => None,
             review => Some(words.review(record, review)),
         };
-        let summary = [Some(words.course(&retrospect.course)), verdict];
+        let summary = [Some(words.course(&review.course)), verdict];
         Some(CourseView {
             summary: summary.into_iter().flatten().collect::<Vec<_>>().join(" "),
-            points: retrospect.course.prospects.iter().map(point).collect(),
+            points: review.course.prospects.iter().map(point).collect(),
             decisions,
             is_provisional: adviser.wants_longer_look(),
         })

@@ -7,8 +7,9 @@ use serde::Serialize;
 
 use super::words::{Words, clock_time};
 use super::{Offer, Statistics};
-use crate::interface::action::{Action, Purpose};
-use crate::library::{self, GameResult, Store, StoreError, Summary};
+use crate::action::{Action, Purpose};
+use crate::library::{GameResult, Games, OwnGame, Summary, Tally};
+use crate::values::Missing;
 
 const GAMES_PER_PAGE: usize = 20;
 
@@ -23,6 +24,8 @@ pub struct History {
     pub games: Vec<PastGame>,
     /// How many games to skip for the next page, if there is one.
     pub more: Option<usize>,
+    /// What to tell the player, if some games can't be read and so are left out.
+    pub missing: Option<String>,
 }
 
 /// One line of the list of games.
@@ -69,46 +72,49 @@ pub enum Standing {
 }
 
 impl History {
-    /// The statistics of all the games, and a list of them after skipping the newest `skip`.
-    ///
-    /// # Errors
-    /// If the store can't be read.
-    pub async fn read(store: &impl Store, words: Words, skip: usize) -> Result<Self, StoreError> {
-        let mut games = library::summaries(store).await?;
-        games.retain(Summary::is_listed);
-        let mut newest: Vec<_> = games.iter().collect();
+    pub(crate) fn of(games: &Games, current: Option<&str>, words: Words, skip: usize) -> Self {
+        let (own, mut newest) = (games.own(), Vec::from_iter(&games.list));
+        newest.retain(|game| game.is_listed());
         newest.sort_unstable_by_key(|game| Reverse((game.stamp, &game.id)));
-        let page = newest.iter().skip(skip).take(GAMES_PER_PAGE);
-        let tallies = library::tally(&games).into_iter();
-        Ok(Self {
+        let row = |&game: &&Summary| PastGame {
+            is_current: Some(&*game.id) == current,
+            ..PastGame::of(game, &newest, &own, words)
+        };
+        let tallies = Tally::of(&own).into_iter();
+        Self {
             statistics: tallies.map(|(rules, tally)| Statistics::of(rules, tally, words)).collect(),
-            games: page.map(|game| PastGame::of(game, &games, words)).collect(),
-            more: Some(skip.saturating_add(GAMES_PER_PAGE)).filter(|&next| next < games.len()),
-        })
-    }
-
-    pub(crate) fn mark_current(&mut self, id: &str) {
-        self.games.iter_mut().for_each(|game| game.is_current = game.id == id);
+            games: newest.iter().skip(skip).take(GAMES_PER_PAGE).map(row).collect(),
+            more: Some(skip.saturating_add(GAMES_PER_PAGE)).filter(|&next| next < newest.len()),
+            missing: words.missing(Missing { games: games.unreadable, ..Missing::default() }),
+        }
     }
 }
 
 impl PastGame {
-    fn of(game: &Summary, all: &[Summary], words: Words) -> Self {
-        let result = game.ending.map(|ending| (ending.result, ending.unaided));
-        let is_own = game.is_own();
-        let (standing, key) = match result {
-            Some((GameResult::Won, _)) if !is_own => (Standing::Opened, "result-opened-won"),
-            _ if !is_own => (Standing::Opened, "result-opened"),
-            Some((GameResult::Won, true)) => (Standing::Won, "result-won-unaided"),
-            Some((GameResult::Won, false)) => (Standing::Won, "result-won"),
-            Some((GameResult::Lost, _)) => (Standing::Lost, "result-lost"),
-            Some((GameResult::Abandoned, _)) => (Standing::GivenUp, "result-abandoned"),
+    fn of(game: &Summary, all: &[&Summary], own: &[OwnGame], words: Words) -> Self {
+        // A loss that stands is shown even though the game has been played on.
+        let standing_loss = || {
+            let whole = own.iter().find(|it| it.versions[0].family() == game.family())?;
+            whole.result().filter(|&it| it != GameResult::Won && whole.versions.len() == 1)
+        };
+        let (standing, key) = match game.ending.map(|it| it.result).or_else(standing_loss) {
+            Some(GameResult::Won) if !game.is_own => (Standing::Opened, "result-opened-won"),
+            _ if !game.is_own => (Standing::Opened, "result-opened"),
+            // The time and the lack of aid belong to the first win.
+            Some(GameResult::Won) if game.rays.1 > game.rays.0 => {
+                (Standing::Won, "result-won-again")
+            }
+            Some(GameResult::Won) if game.ending.is_some_and(|it| it.unaided) => {
+                (Standing::Won, "result-won-unaided")
+            }
+            Some(GameResult::Won) => (Standing::Won, "result-won"),
+            Some(GameResult::Lost) => (Standing::Lost, "result-lost"),
+            Some(GameResult::Abandoned) => (Standing::GivenUp, "result-abandoned"),
             None => (Standing::Unfinished, "result-unfinished"),
         };
-        let time = clock_time(game.ending.map_or(game.elapsed, |ending| ending.elapsed));
-        let can_go_on = matches!(result, None | Some((GameResult::Abandoned, _)));
+        let time = clock_time(game.ending.map_or(0, |ending| ending.elapsed));
         let purposes = [
-            can_go_on.then_some(("game-continue", Purpose::Continue)),
+            (!game.is_over).then_some(("game-continue", Purpose::Continue)),
             Some(("game-replay", Purpose::Replay)),
             Some(("game-review", Purpose::Review)),
             Some(("game-retry", Purpose::Retry)),
@@ -122,7 +128,7 @@ impl PastGame {
             title: words.title(game.rules, game.deal),
             standing,
             result: words.say_with(key, &[("time", time.into())]),
-            rays: game.is_won().then_some(game.score.best),
+            rays: game.is_won().then_some(game.rays.1),
             details: details(game, all, words),
             is_current: false,
             updated: game.updated,
@@ -131,16 +137,17 @@ impl PastGame {
     }
 }
 
-fn details(game: &Summary, all: &[Summary], words: Words) -> String {
+fn details(game: &Summary, all: &[&Summary], words: Words) -> String {
     let count = |key, count: usize| words.say_with(key, &[("count", count.into())]);
-    let same_deal = all.iter().filter(|other| (other.deal, other.rules) == (game.deal, game.rules));
-    let versions: Vec<_> = same_deal.filter(|other| other.family() == game.family()).collect();
+    let is_version = |it: &&&Summary| it.header == game.header && it.family() == game.family();
+    let versions: Vec<_> = all.iter().filter(is_version).collect();
     let earlier = versions.iter().filter(|it| (it.stamp, &it.id) < (game.stamp, &game.id)).count();
     let version = [("number", (earlier + 1).into()), ("count", versions.len().into())];
+    let (moves, founded) = game.size;
     let parts = [
-        game.is_won().then(|| words.with_rays("ray-count", game.score.best)),
-        Some(count("detail-moves", game.moves)),
-        (game.founded < PACK_SIZE).then(|| count("detail-founded", game.founded)),
+        game.is_won().then(|| words.with_rays("ray-count", game.rays.1)),
+        Some(count("detail-moves", moves)),
+        (founded < PACK_SIZE).then(|| count("detail-founded", founded)),
         (versions.len() > 1).then(|| words.say_with("detail-version", &version)),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(", ")

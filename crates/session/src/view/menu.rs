@@ -4,13 +4,12 @@ use luchi_rules::Rules;
 use luchi_solver::Level;
 use serde::Serialize;
 
-use super::{Calendar, DayState, DayView, Words};
-use crate::activity::{Attempt, DRILLS, Mark, Source};
-use crate::day::Day;
-use crate::interface::action::Action;
-use crate::interface::choices::{MenuChoice, PuzzleChoice};
+use super::{Calendar, DayView, Words};
+use crate::action::Action;
+use crate::activity::{Attempt, DRILLS, Mark};
+use crate::library::GameResult::{Lost, Won};
 use crate::library::{Days, PuzzleLog};
-use crate::phrase::Phrase;
+use crate::values::{Day, MenuChoice, Phrase, PuzzleChoice, Source};
 
 /// A list to choose from.
 #[derive(Clone, Debug, Serialize)]
@@ -65,9 +64,9 @@ impl Menu {
         log: &PuzzleLog,
         words: Words,
     ) -> Self {
-        let DayView { result, state, .. } = DayView::of(today, today, days, words);
+        let result = DayView::of(today, today, days, words).result;
         let deal = Entry {
-            is_done: matches!(state, DayState::Won | DayState::Lost),
+            is_done: matches!(days.on(today).and_then(|it| it.result), Some(Won | Lost)),
             ..Entry::new(words.say("daily"), result, today.opening())
         };
         let mark = log.mark(&Source::Daily(today));

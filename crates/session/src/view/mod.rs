@@ -5,6 +5,7 @@ mod course;
 mod decision;
 mod history;
 mod menu;
+mod news;
 mod painter;
 mod panel;
 mod remark;
@@ -21,6 +22,7 @@ pub use decision::Aftermath;
 pub use history::{History, PastGame, Standing};
 use luchi_rules::{Outcome, Position, Stage};
 pub use menu::{Entry, Group, Menu};
+pub use news::News;
 pub(crate) use remark::Remark;
 pub use result::{ResultCard, SunView};
 pub(crate) use scene::Scene;
@@ -30,10 +32,9 @@ pub use statistics::Statistics;
 pub use table::{CardView, LineView, PileView, TableView};
 pub use words::{Argument, Words};
 
+use crate::action::Action;
 use crate::activity::Mode;
-use crate::interface::action::Action;
-use crate::language::Language;
-use crate::library::Settings;
+use crate::values::{Language, Settings};
 
 /// The whole screen.
 #[derive(Clone, Debug, Serialize)]
@@ -85,6 +86,12 @@ pub struct View {
     pub skip: Option<Button>,
     /// What is allowed now.
     pub guidance: String,
+    /// The guidance is a task or an ending, and stays in front of the player beside any message.
+    pub keeps_guidance: bool,
+    /// The player may make any legal move.
+    pub is_free: bool,
+    /// The player is waiting for an answer that they asked for.
+    pub is_thinking: bool,
     /// The cards that would spend a met suit's chance, and what each would leave needed.
     pub decision: Option<String>,
     /// A refusal, a hint or some news. It matters more than the guidance.

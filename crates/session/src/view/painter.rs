@@ -5,18 +5,19 @@ use luchi_rules::{Direction, Line, Move, NextStep, Outcome, Piece, Place, Positi
 use super::decision::needed_after;
 use super::{Aftermath, CardView, LineView, PileView, Scene, TableView, Words};
 use crate::activity::gesture;
-use crate::interface::pile::PileId;
+use crate::adviser::Marks;
+use crate::values::PileId;
 
 impl Scene<'_> {
     pub(super) fn table(&self) -> TableView {
-        let (position, words, blamed_move) = (self.position(), self.words, self.outline.blamed);
-        let why = self.outline.why.as_ref().or_else(|| self.adviser?.why());
-        let lit = why.map_or(&[][..], |why| &why.cards);
+        let (position, words) = (self.position(), self.words);
+        let Marks { pointer, blamed: blamed_move, ref why } = self.outline.marks;
+        let lit = why.as_ref().map_or(&[][..], |why| &why.cards);
         let piece_of = |made: Option<Move>| match made? {
             Move::Next | Move::Shuffle => None,
             made => position.pieces_moved(made).pop(),
         };
-        let (pointed, blamed) = (piece_of(self.pointer()), piece_of(blamed_move));
+        let (pointed, blamed) = (piece_of(pointer), piece_of(blamed_move));
         let (dissolving, landings) = match position.next_step() {
             Some(NextStep::Dissolve { column, .. }) if self.outline.bars_dissolving => {
                 (Some(column), Vec::new())

@@ -5,9 +5,9 @@ use luchi_solver::Verdict;
 
 use super::words::clock_time;
 use super::{Button, Message, Offer, Scene, Tone};
-use crate::activity::{Counsel, gesture};
+use crate::action::{Action, Purpose};
+use crate::activity::{Choice, gesture};
 use crate::adviser::{Advice, Adviser, Topic};
-use crate::interface::action::{Action, Purpose};
 
 impl Scene<'_> {
     pub(super) fn main_button(&self) -> Button {
@@ -16,7 +16,7 @@ impl Scene<'_> {
         Button {
             label: key.map_or_else(|| words.onward(position), |key| words.say(key)),
             enabled: key.is_some() || (is_legal && self.outline.may_move_on),
-            pointed: matches!(self.pointer(), Some(Move::Next | Move::Shuffle)),
+            pointed: matches!(self.outline.marks.pointer, Some(Move::Next | Move::Shuffle)),
         }
     }
 
@@ -31,55 +31,38 @@ impl Scene<'_> {
     }
 
     pub(super) fn guidance(&self) -> String {
-        let saved = self.library.saved();
-        let timed_win = saved.win().filter(|_| saved.time_taken().is_some());
-        match (&self.outline.guidance[..], timed_win) {
-            ([], Some(win)) => {
-                let key = if win.unaided { "guide-won-unaided" } else { "guide-won-in" };
-                self.words.say_with(key, &[("time", clock_time(win.elapsed).into())])
-            }
-            ([], None) => self.words.guidance(self.position(), self.is_own()),
-            (phrases, _) => self.words.phrases(phrases),
+        let (words, saved) = (self.words, self.library.saved());
+        if let Some(task) = &self.outline.task {
+            let has_room = self.asked.is_none() && self.adviser.and_then(Adviser::advice).is_none();
+            let lead = self.outline.lead.iter().filter(|_| has_room);
+            return lead.chain([task]).map(|it| words.phrase(it)).collect::<Vec<_>>().join(" ");
         }
+        let Some(millis) = saved.win().and(saved.time_taken()) else {
+            return words.guidance(self.position(), self.is_own());
+        };
+        let key = if self.is_unaided() { "guide-won-unaided" } else { "guide-won-in" };
+        words.say_with(key, &[("time", clock_time(millis).into())])
+    }
+
+    /// It is not claimed unless the other games bear it out.
+    pub(super) fn is_unaided(&self) -> bool {
+        self.library.other_games().is_some_and(|it| it.is_unaided)
+            && self.library.game().won_line.is_none()
     }
 
     pub(crate) fn message(&self) -> Option<Message> {
-        if let Some(remark) = self.remark {
-            return Some(remark.message.clone());
-        }
-        let (text, tone) = match &self.outline.counsel {
-            _ if self.is_seeking_puzzle => (self.words.say("thinking-puzzle"), Tone::Thinking),
-            Some(counsel) => self.counsel(counsel),
-            None => self.advice(self.adviser?)?,
+        let key = match (self.remark, self.asked) {
+            (Some(remark), _) => return Some(remark.message.clone()),
+            (_, Some(Topic::Deal { .. })) => "thinking-deal",
+            (_, Some(Topic::Puzzle(_))) => "thinking-puzzle",
+            (_, Some(_)) => "thinking",
+            (_, None) => return self.words.advice(self.record(), self.adviser?),
         };
-        Some(Message { text, tone })
-    }
-
-    fn counsel(&self, counsel: &Counsel) -> (String, Tone) {
-        let (words, position) = (self.words, self.position());
-        match counsel {
-            Counsel::Awaited => (words.say("thinking"), Tone::Thinking),
-            Counsel::Good(news) => (words.phrase(news), Tone::Good),
-            Counsel::Bad(news) => (words.phrase(news), Tone::Bad),
-            Counsel::Hint(hint) => (words.hint(position, hint), Tone::Advice),
-            Counsel::Slip(slip) => (words.slip(position, slip), Tone::Advice),
-        }
-    }
-
-    fn advice(&self, adviser: &Adviser) -> Option<(String, Tone)> {
-        Some(match (adviser.asked(), adviser.advice()) {
-            (Some(Topic::Deal { .. }), _) => (self.words.say("thinking-deal"), Tone::Thinking),
-            (Some(_), _) => (self.words.say("thinking"), Tone::Thinking),
-            (None, advice) => {
-                let is_news = matches!(advice?, Advice::NoSolution(_));
-                let tone = if is_news { Tone::Plain } else { Tone::Advice };
-                (self.words.advice(self.record(), adviser)?, tone)
-            }
-        })
+        Some(Message { text: self.words.say(key), tone: Tone::Thinking })
     }
 
     pub(super) fn verdict(&self) -> Option<Message> {
-        let Some(verdict) = self.adviser?.verdict(self.record())? else {
+        let Some(verdict) = self.games_adviser()?.verdict(self.record())? else {
             return Some(Message {
                 text: self.words.say("thinking-verdict"),
                 tone: Tone::Thinking,
@@ -105,11 +88,9 @@ impl Scene<'_> {
             return remark.choices.clone();
         }
         let offer = |(key, action)| Offer { label: self.words.say(key), action };
-        let offers = match self.adviser {
-            Some(adviser) => self.game_offers(adviser),
-            None => self.outline.offers.clone(),
-        };
-        offers.into_iter().map(offer).collect()
+        let chosen = self.outline.choices.iter().map(|&(key, choice)| (key, action_for(choice)));
+        let for_game = self.games_adviser().map(|adviser| self.game_offers(adviser));
+        chosen.chain(for_game.unwrap_or_default()).map(offer).collect()
     }
 
     fn game_offers(&self, adviser: &Adviser) -> Vec<(&'static str, Action)> {
@@ -137,5 +118,15 @@ impl Scene<'_> {
         });
         let offered = offers.into_iter().chain(way_back).filter(|(is_offered, ..)| *is_offered);
         offered.map(|(_, key, action)| (key, action)).collect()
+    }
+}
+
+fn action_for(choice: Choice) -> Action {
+    match choice {
+        Choice::Leave => Action::Leave,
+        Choice::Restart => Action::Restart,
+        Choice::Check => Action::CheckPuzzle,
+        Choice::Review => Action::Review,
+        Choice::Share => Action::Share,
     }
 }

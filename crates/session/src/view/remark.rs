@@ -4,8 +4,8 @@ use luchi_rules::{Card, Place};
 use serde::{Deserialize, Serialize};
 
 use super::{Message, Offer, Share, Tone, Words};
-use crate::interface::action::Action;
-use crate::phrase::{Phrase, Refusal};
+use crate::action::Action;
+use crate::values::Refusal;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Remark {
@@ -15,8 +15,8 @@ pub(crate) struct Remark {
 }
 
 impl Remark {
-    pub(crate) fn news(news: &Phrase, words: Words) -> Self {
-        Self::new(words.phrase(news), Tone::Plain)
+    pub(crate) fn plain(text: String) -> Self {
+        Self::new(text, Tone::Plain)
     }
 
     pub(crate) fn refusal(refusal: &Refusal, words: Words) -> Self {
@@ -29,13 +29,13 @@ impl Remark {
 
     /// For a front end that has no other way to hand a result over than to show it.
     pub(crate) fn sharing(share: Share) -> Self {
-        Self::new(share.text.replace('\n', " "), Tone::Plain)
+        Self::plain(share.text.replace('\n', " "))
     }
 
     /// Asks which of two twins is meant, given the id and the place of each.
     pub(crate) fn twins(card: Card, twins: &[(u8, Place)], words: Words) -> Self {
         let choice = |&(id, place)| Offer { label: words.place(place), action: Action::Tap(id) };
-        let question = Self::news(&Phrase::about("typed-twins", card), words);
+        let question = Self::plain(words.about_card("typed-twins", card));
         Self { choices: twins.iter().map(choice).collect(), ..question }
     }
 

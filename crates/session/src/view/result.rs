@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::words::clock_time;
 use super::{Scene, Words};
-use crate::adviser::Appraisal;
+use crate::adviser::DealRating;
 
 /// A figure that is still being worked out.
 const AWAITED: &str = "…";
@@ -47,25 +47,26 @@ pub struct ResultCard {
 
 impl Scene<'_> {
     pub(super) fn result(&self) -> Option<ResultCard> {
-        let appraisal = self.adviser.filter(|_| self.library.game().is_over())?.appraisal();
+        let rating = self.games_adviser().filter(|_| self.library.game().is_over())?.rating();
         let (words, score) = (self.words, self.position().score());
-        let own_best = self.library.recollection().best_on_deal.filter(|_| appraisal.is_some());
-        let (best, is_proved) = best_known(appraisal, score.max(own_best));
+        let own_best =
+            self.library.other_games().and_then(|it| it.best_on_deal).filter(|_| rating.is_some());
+        let (best, is_proved) = best_known(rating, score.max(own_best));
         let rays =
             |rays: Option<u8>, none| rays.map_or_else(|| words.say(none), |it| it.to_string());
-        let appraised = |figure: String| if appraisal.is_some() { figure } else { AWAITED.into() };
+        let rated = |figure: String| if rating.is_some() { figure } else { AWAITED.into() };
         let time = self.library.saved().time_taken().filter(|_| self.is_own());
         let figures = [
             time.map(|millis| ("figure-time", clock_time(millis))),
-            Some(("figure-grade", appraisal.map_or(AWAITED.into(), |it| grade(it.grade, words)))),
+            Some(("figure-grade", rating.map_or(AWAITED.into(), |it| grade(it.grade, words)))),
             Some((
                 "figure-careless",
-                appraised(rays(appraisal.and_then(|it| it.careless), "figure-loses")),
+                rated(rays(rating.and_then(|it| it.careless), "figure-loses")),
             )),
-            Some(("figure-own-best", appraised(rays(own_best, "figure-none")))),
+            Some(("figure-own-best", rated(rays(own_best, "figure-none")))),
             Some((
                 if is_proved { "figure-best-proved" } else { "figure-best-found" },
-                appraised(rays(best, "figure-none")),
+                rated(rays(best, "figure-none")),
             )),
         ];
         let headline = match score {
@@ -82,8 +83,8 @@ impl Scene<'_> {
 }
 
 /// The player's own wins are lines too, and one of them may beat the search.
-fn best_known(appraisal: Option<&Appraisal>, own: Option<u8>) -> (Option<u8>, bool) {
-    let best = appraisal.map(|it| &it.best);
+fn best_known(rating: Option<&DealRating>, own: Option<u8>) -> (Option<u8>, bool) {
+    let best = rating.map(|it| &it.best);
     let found = best.filter(|it| matches!(it.verdict, Verdict::Win(_))).map(|it| it.rays);
     // A proof that there is no win leaves the shuffle aside, so it isn't shown as one.
     (found.max(own), own == Some(RAYS) || found.is_some() && best.is_some_and(|it| it.proved))

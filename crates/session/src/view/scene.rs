@@ -1,24 +1,25 @@
 //! The session's parts as a view.
 
-use luchi_rules::{Move, Outcome, Position, Record};
+use luchi_rules::{Outcome, Position, Record};
 
 use super::{LanguageView, RecordFile, Remark, SunView, View, Words, decision, stages};
-use crate::activity::{Attempt, Change, Kind, Mode, Origin, Outline, gesture};
-use crate::adviser::Adviser;
-use crate::interface::action::{Action, Purpose};
-use crate::interface::link;
-use crate::language::Language;
+use crate::action::{Action, Purpose};
+use crate::activity::{Activity, Attempt, Change, Mode, Outline, gesture};
+use crate::adviser::{Advice, Adviser, Topic};
 use crate::library::Library;
+use crate::values::{Language, link};
 
 const PLAYBACK_STEP_MILLIS: u32 = 900;
 
 /// All that a view is made from.
 pub(crate) struct Scene<'a> {
-    pub(super) activity: &'a dyn Kind,
+    pub(super) activity: &'a dyn Activity,
+    /// With the marks of any advice.
     pub(super) outline: Outline,
-    /// `None` while the table shows anything but the game that it advises on.
+    /// `None` while the table shows anything but the record that it advises on.
     pub(super) adviser: Option<&'a Adviser>,
-    pub(super) is_seeking_puzzle: bool,
+    pub(super) asked: Option<&'a Topic>,
+    pub(super) follows_verdict: bool,
     pub(super) library: &'a Library,
     pub(super) remark: Option<&'a Remark>,
     pub(super) words: Words,
@@ -26,15 +27,17 @@ pub(crate) struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     pub(crate) fn new(
-        activity: &'a dyn Kind,
+        activity: &'a dyn Activity,
         adviser: &'a Adviser,
         library: &'a Library,
         remark: Option<&'a Remark>,
         words: Words,
     ) -> Self {
-        let (outline, is_seeking_puzzle) = (activity.outline(), adviser.is_seeking_puzzle());
-        let adviser = activity.counts().then_some(adviser);
-        Self { activity, outline, adviser, is_seeking_puzzle, library, remark, words }
+        let (asked, follows_verdict) = (adviser.asked(), adviser.follows_verdict());
+        let adviser = (activity.subject() == Some(activity.record())).then_some(adviser);
+        let mut outline = activity.outline();
+        outline.marks = adviser.and_then(Adviser::advice).map_or(outline.marks, Advice::marks);
+        Self { activity, outline, adviser, asked, follows_verdict, library, remark, words }
     }
 
     pub(crate) fn view(&self, language_choice: Option<Language>) -> View {
@@ -66,6 +69,9 @@ impl<'a> Scene<'a> {
             main: self.main_button(),
             skip: self.skip_button(),
             guidance: self.guidance(),
+            keeps_guidance: self.outline.task.is_some() || position.outcome() == Outcome::Lost,
+            is_free,
+            is_thinking: self.asked.is_some(),
             decision: self.decision(),
             message: self.message(),
             verdict: self.verdict(),
@@ -73,7 +79,8 @@ impl<'a> Scene<'a> {
             can_dismiss_warning: self.library.failure().is_none(),
             offers: self.offers(),
             can_undo: self.outline.can_undo
-                || (self.activity.counts() && self.library.bookmark().restarted_from.is_some()),
+                || (self.activity.is_own_game()
+                    && self.library.bookmark().restarted_from.is_some()),
             can_redo: self.outline.can_redo,
             can_hint: self.outline.can_hint,
             can_play_all: is_free && !gesture::plain_plays(position).is_empty(),
@@ -93,13 +100,13 @@ impl<'a> Scene<'a> {
         let (words, after) = (self.words, self.position());
         let mut sentences = vec![match change {
             Change::Made(moves) => words.made(before.position(), moves, after),
-            Change::TakenBack if self.activity.counts() => words.say("announce-undone"),
+            Change::TakenBack if self.activity.is_own_game() => words.say("announce-undone"),
             Change::TakenBack => words.say("announce-step-back"),
             Change::Switched => format!("{}.", self.title()),
         }];
         let is_over = after.outcome() != Outcome::Playing;
-        if let Some(feat) = &self.outline.feat {
-            sentences.push(words.phrase(feat));
+        if let Some(achievement) = &self.outline.achievement {
+            sentences.push(words.phrase(achievement));
         } else if is_over || before.position().stage() != after.stage() {
             sentences.push(words.guidance(after, self.is_own()));
         }
@@ -118,32 +125,32 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn record(&self) -> &'a Record {
-        self.activity.timeline().record()
+        self.activity.record()
     }
 
     pub(super) fn position(&self) -> &'a Position {
         self.record().position()
     }
 
-    /// The move that a hint or the guided game points at.
-    pub(super) fn pointer(&self) -> Option<Move> {
-        self.outline.pointer.or_else(|| self.adviser?.pointer())
+    /// The adviser, while the player's own game is on the table.
+    pub(super) fn games_adviser(&self) -> Option<&'a Adviser> {
+        self.adviser.filter(|_| self.activity.is_own_game())
     }
 
     /// Whether a win on the table would be the player's own.
     pub(super) fn is_own(&self) -> bool {
-        self.activity.counts() && self.library.game().origin != Origin::Finished
+        self.activity.is_own_game() && self.library.saved().is_own()
     }
 
     /// A task takes the room that this would have.
     fn decision(&self) -> Option<String> {
-        let has_room = self.outline.is_free && self.outline.guidance.is_empty();
+        let has_room = self.outline.is_free && self.outline.task.is_none();
         has_room.then(|| decision::describe(self.position(), self.words))?
     }
 
     fn celebration(&self) -> Option<String> {
         let key = if self.is_own() { "won-banner" } else { "won-banner-watched" };
-        let key = self.outline.feat.as_ref().map_or(key, |feat| feat.key);
+        let key = self.outline.achievement.as_ref().map_or(key, |achievement| achievement.key);
         (self.position().outcome() == Outcome::Won).then(|| self.words.say(key))
     }
 
@@ -151,7 +158,7 @@ impl<'a> Scene<'a> {
         if !self.library.game().is_over() {
             return Some(Action::Leave);
         }
-        let id = self.library.recollection().unfinished.clone()?;
+        let id = self.library.other_games()?.unfinished.clone()?;
         Some(Action::OpenGame(id, Purpose::Continue))
     }
 
@@ -161,10 +168,9 @@ impl<'a> Scene<'a> {
             let name = format!("luchi-{deal}{ending}.txt");
             RecordFile { label: self.words.say(key), name, text: record.to_string() }
         };
-        let own_key = if self.activity.counts() { "save-record" } else { "save-own" };
-        let keepsake = self.activity.keepsake();
-        let keepsake =
-            keepsake.map(|(kind, it)| file(&format!("save-{kind}"), &format!("-{kind}"), &it));
-        [file(own_key, "", self.library.game().record())].into_iter().chain(keepsake).collect()
+        let own_key = if self.activity.is_own_game() { "save-record" } else { "save-own" };
+        let other = self.activity.record_to_save();
+        let other = other.map(|(kind, it)| file(&format!("save-{kind}"), &format!("-{kind}"), &it));
+        [file(own_key, "", self.library.game().record())].into_iter().chain(other).collect()
     }
 }

@@ -4,7 +4,7 @@ use luchi_rules::RAYS;
 use serde::Serialize;
 
 use super::Scene;
-use crate::interface::link;
+use crate::values::link;
 
 /// A finished game or a solved puzzle, in a few lines with no move in them.
 #[derive(Clone, Debug, Serialize)]
@@ -20,8 +20,8 @@ pub struct Share {
 impl Scene<'_> {
     pub(crate) fn share(&self) -> Option<Share> {
         let words = self.words;
-        let (outcome, link) = match (self.activity.attempt(), &self.outline.feat) {
-            (Some(attempt), Some(feat)) => (words.phrase(feat), attempt.link()),
+        let (outcome, link) = match (self.activity.attempt(), &self.outline.achievement) {
+            (Some(attempt), Some(achievement)) => (words.phrase(achievement), attempt.link()),
             _ => (self.game_outcome()?, link::write(&self.record().prefix(0))),
         };
         let lit = usize::from(self.position().score().unwrap_or(0));
@@ -31,14 +31,12 @@ impl Scene<'_> {
     }
 
     fn game_outcome(&self) -> Option<String> {
-        let (words, saved) = (self.words, self.library.saved());
         let headline = self.result()?.headline;
-        let is_clean = saved.win().is_some_and(|win| win.unaided) && saved.game.won_line.is_none();
         let caveat = match self.position().score() {
-            _ if self.library.recollection().is_repeat => "share-repeat",
-            Some(_) if !is_clean => "share-aided",
+            _ if self.library.other_games().is_some_and(|it| it.is_repeat) => "share-repeat",
+            Some(_) if !self.is_unaided() => "share-aided",
             _ => return Some(headline),
         };
-        Some(format!("{headline} ({})", words.say(caveat)))
+        Some(format!("{headline} ({})", self.words.say(caveat)))
     }
 }

@@ -39,8 +39,8 @@ pub struct Statistics {
 
 impl Statistics {
     pub(super) fn of(rules: Rules, tally: Tally, words: Words) -> Self {
-        let Tally { played, won, won_unaided, streak, best_streak, best_millis, scores } = tally;
-        let (rays, unaided_rays) = (scores.all(), scores.unaided());
+        let Tally { played, won, won_unaided, streak, best_streak, best_millis, .. } = tally;
+        let (rays, unaided_rays) = (tally.rays(), tally.unaided_rays());
         let mean = |rays: Rays| rays.mean().map_or("-".into(), |it| words.decimal(it, 1));
         let best = |rays: Rays| rays.mean().map_or("-".into(), |_| rays.best.to_string());
         let ray_figures = [
@@ -70,7 +70,7 @@ impl Statistics {
             rays,
             unaided_rays,
             ray_figures: ray_figures.map(|(key, figure)| (words.say(key), figure)).into(),
-            trend: scores.trend().into_iter().map(|stretch| (stretch, mean(stretch))).collect(),
+            trend: tally.trend().map(|stretch| (stretch, mean(stretch))).collect(),
         }
     }
 }

@@ -1,7 +1,7 @@
 use serde::Serialize;
 
 use super::Aftermath;
-use crate::interface::pile::PileId;
+use crate::values::PileId;
 
 /// Every card that the player can see.
 #[derive(Clone, Debug, Serialize)]

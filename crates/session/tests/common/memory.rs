@@ -7,8 +7,8 @@ use luchi_session::{Store, StoreError, StoredGame};
 
 #[derive(Default)]
 pub(crate) struct MemoryStore {
-    games: RefCell<BTreeMap<String, StoredGame>>,
-    settings: RefCell<Option<String>>,
+    pub(crate) games: RefCell<BTreeMap<String, StoredGame>>,
+    pub(crate) settings: RefCell<Option<String>>,
     pub(crate) notes: RefCell<BTreeMap<String, String>>,
     pub(crate) read_failure: RefCell<Option<StoreError>>,
     pub(crate) write_failure: RefCell<Option<StoreError>>,
@@ -16,6 +16,7 @@ pub(crate) struct MemoryStore {
 
 impl Store for MemoryStore {
     async fn game(&self, id: &str) -> Result<Option<StoredGame>, StoreError> {
+        self.read_failure.borrow().clone().map_or(Ok(()), Err)?;
         Ok(self.games.borrow().get(id).cloned())
     }
 
@@ -25,6 +26,7 @@ impl Store for MemoryStore {
     }
 
     async fn games(&self) -> Result<Vec<StoredGame>, StoreError> {
+        self.read_failure.borrow().clone().map_or(Ok(()), Err)?;
         Ok(self.games.borrow().values().cloned().collect())
     }
 
@@ -52,6 +54,7 @@ impl Store for MemoryStore {
     }
 
     async fn note(&self, name: &str) -> Result<Option<String>, StoreError> {
+        self.read_failure.borrow().clone().map_or(Ok(()), Err)?;
         Ok(self.notes.borrow().get(name).cloned())
     }
 

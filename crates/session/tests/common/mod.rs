@@ -18,6 +18,8 @@ pub(crate) const LOST_DEAL: u64 = 2;
 /// The first-card player wins it with one ray.
 pub(crate) const DIM_DEAL: u64 = 1;
 
+pub(crate) const TODAY: u32 = 20_270_308;
+
 thread_local!(static MILLIS: Cell<u64> = const { Cell::new(1_804_464_000_000) });
 
 pub(crate) fn wait(seconds: u64) -> Moment {
@@ -65,6 +67,14 @@ impl<'a> Player<'a> {
 
     pub(crate) fn menu(&mut self, choice: MenuChoice) -> Menu {
         self.act(Action::Menu(choice)).reply.menu.take().unwrap()
+    }
+
+    pub(crate) fn calendar(&mut self, months_ago: usize) -> Calendar {
+        self.menu(MenuChoice::Today(months_ago)).calendar.unwrap()
+    }
+
+    pub(crate) fn day(&mut self, number: usize) -> DayView {
+        self.calendar(0).days.remove(number - 1)
     }
 
     /// Takes the step that the table points at.

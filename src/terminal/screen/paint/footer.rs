@@ -1,6 +1,6 @@
 //! The panel under the table: messages, the main button and the offers.
 
-use luchi_session::{Mode, Tone, View, Words};
+use luchi_session::{Tone, View, Words};
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, width_of, wrap};
@@ -69,8 +69,7 @@ fn messages(app: &App) -> Vec<(String, Tone)> {
     let view = app.view();
     let message = view.message.clone().map(|it| (it.text, it.tone));
     let news = app.notice.clone().map(|text| (text, Tone::Advice)).or(message);
-    // A task must outlast a remark about it.
-    let is_guided = news.is_none() || matches!(view.mode, Mode::Lesson | Mode::Puzzle);
+    let is_guided = news.is_none() || view.keeps_guidance;
     let guidance = is_guided.then(|| (view.guidance.clone(), Tone::Plain));
     let verdict = view.verdict.clone().map(|it| (it.text, it.tone));
     let how = view.can_dismiss_warning.then(|| Words::new(view.language).say("screen-dismiss"));

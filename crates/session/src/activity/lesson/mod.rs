@@ -2,12 +2,12 @@
 
 mod script;
 
-use luchi_rules::Move;
+use luchi_rules::{Card, Move, Record};
 use serde::{Deserialize, Serialize};
 
-use super::{Command, Kind, Mode, Outline, Sequel, Timeline};
-use crate::interface::action::Action;
-use crate::phrase::{Phrase, Refusal};
+use super::{Activity, Choice, Command, Mode, Next, Outline, Timeline};
+use crate::adviser::{Marks, Topic};
+use crate::values::{Phrase, Refusal};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Lesson {
@@ -33,6 +33,13 @@ impl Lesson {
         self.timeline.next_redo()?.last().copied()
     }
 
+    fn asked_card(&self) -> Option<Card> {
+        match self.asked_move()? {
+            Move::Play { card, .. } | Move::Transfer { card, .. } => Some(card),
+            Move::Next | Move::Shuffle => None,
+        }
+    }
+
     fn try_step(&mut self, step: &[Move]) -> Result<(), Refusal> {
         // Dragging may choose the other pile; the card is what matters.
         let is_asked = match (step.last().copied(), self.asked_move()) {
@@ -43,12 +50,8 @@ impl Lesson {
     }
 
     fn hint(&self) -> Phrase {
-        match self.task().and(self.asked_move()) {
-            Some(Move::Play { card, .. } | Move::Transfer { card, .. }) => {
-                Phrase::about("lesson-hint-card", card)
-            }
-            _ => Phrase::new("lesson-hint-button"),
-        }
+        let card = self.task().and(self.asked_card());
+        card.map_or(Phrase::new("lesson-hint-button"), |it| Phrase::about("lesson-hint-card", it))
     }
 
     fn guidance(&self) -> Phrase {
@@ -59,38 +62,36 @@ impl Lesson {
             None if done == total => "lesson-last-stretch",
             None => "lesson-between",
         };
-        let card = match self.asked_move() {
-            Some(Move::Play { card, .. } | Move::Transfer { card, .. }) => Some(card),
-            _ => None,
-        };
-        Phrase { card, ..Phrase::new(key) }.with("number", done + 1).with("total", total)
+        let phrase = Phrase { card: self.asked_card(), ..Phrase::new(key) };
+        phrase.with("number", done + 1).with("total", total)
     }
 }
 
-impl Kind for Lesson {
-    fn timeline(&self) -> &Timeline {
-        &self.timeline
+impl Activity for Lesson {
+    fn record(&self) -> &Record {
+        self.timeline.record()
     }
 
-    fn obey(&mut self, command: Command) -> Result<Sequel, Refusal> {
+    fn obey(&mut self, command: Command) -> Result<Next, Refusal> {
         match command {
             Command::Step(step) => self.try_step(&step)?,
-            Command::MainButton if self.is_won() => return Ok(Sequel::OwnGame),
+            Command::MainButton if self.is_won() => return Ok(Next::OwnGame),
             Command::MainButton if self.task().is_some() => self.try_step(&[Move::Next])?,
             Command::MainButton => while self.timeline.redo() && self.task().is_none() {},
             Command::Undo => Refusal::unless(self.timeline.undo(), "nothing-to-undo")?,
-            Command::Hint => return Ok(Sequel::Advice(self.hint())),
+            Command::Ask(Topic::Hint(_)) => return Ok(Next::Say(self.hint())),
+            Command::Ask(_) => return Err(Refusal::because("leave-first")),
             Command::Redo | Command::Check => return Err(Refusal::because("lesson-follow")),
             Command::Restart => Refusal::unless(self.timeline.rewind_to(0), "nothing-to-undo")?,
-            Command::Tick | Command::Hear(_) => {}
+            Command::Tick => {}
         }
-        Ok(Sequel::Same)
+        Ok(Next::Stay)
     }
 
     fn outline(&self) -> Outline {
         let pointer = self.task().map_or(Some(Move::Next), |_| self.asked_move());
         Outline {
-            guidance: vec![self.guidance()],
+            task: Some(self.guidance()),
             main_button: match self.task() {
                 Some(_) => None,
                 None if self.is_won() => Some("main-start-playing"),
@@ -99,9 +100,9 @@ impl Kind for Lesson {
             may_move_on: pointer == Some(Move::Next),
             can_undo: self.timeline.steps_done() > 0,
             can_hint: true,
-            pointer,
-            offers: Vec::from_iter(
-                (!self.is_won()).then_some(("offer-leave-lesson", Action::Leave)),
+            marks: Marks { pointer, ..Marks::default() },
+            choices: Vec::from_iter(
+                (!self.is_won()).then_some(("offer-leave-lesson", Choice::Leave)),
             ),
             ..Outline::of(Mode::Lesson)
         }

@@ -3,9 +3,9 @@
 use luchi_rules::{NextStep, Outcome, Position, Record};
 use serde::{Deserialize, Serialize};
 
-use super::Source;
 use crate::activity::Timeline;
-use crate::interface::link::puzzle_link;
+use crate::values::link::puzzle_link;
+use crate::values::{Refusal, Source};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Attempt {
@@ -17,7 +17,7 @@ pub(crate) struct Attempt {
     /// The best that has come of it so far.
     pub(crate) mark: Mark,
     /// The player has asked for advice, or has missed the goal before.
-    pub(crate) is_helped: bool,
+    pub(super) is_helped: bool,
 }
 
 /// What came of a puzzle. A later mark replaces any earlier one.
@@ -43,8 +43,15 @@ impl Attempt {
     }
 
     /// For a position and a goal that anyone may have written.
-    pub(crate) fn is_a_puzzle(&self) -> bool {
-        self.position().stock().is_empty() && self.goal > 0 && self.is_open()
+    pub(crate) fn from_link(record: Record, goal: u8) -> Result<Self, Refusal> {
+        let attempt = Self::new(record, goal, Source::Link);
+        let is_a_puzzle = attempt.position().stock().is_empty() && goal > 0 && attempt.is_open();
+        Refusal::unless(is_a_puzzle, "puzzle-link-damaged").map(|()| attempt)
+    }
+
+    /// Setting a puzzle afresh doesn't undo the help that was had with it.
+    pub(crate) fn remember(&mut self, earlier: Mark) {
+        self.is_helped |= matches!(earlier, Mark::Missed | Mark::Helped);
     }
 
     pub(crate) fn link(&self) -> String {

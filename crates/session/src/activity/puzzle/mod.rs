@@ -2,188 +2,133 @@
 
 mod attempt;
 mod drills;
-mod source;
+mod framing;
 
 pub(crate) use attempt::{Attempt, Mark};
 pub(crate) use drills::DRILLS;
-use luchi_rules::Move;
+use luchi_rules::{Move, Record};
 use luchi_solver::Track;
 use serde::{Deserialize, Serialize};
-pub(crate) use source::Source;
 
-use super::{Command, Counsel, Kind, Mode, Outline, Sequel, Timeline, gesture};
-use crate::adviser::{Crossroads, Question};
-use crate::day::Day;
-use crate::interface::action::Action;
-use crate::phrase::{Phrase, Refusal};
+use super::{Activity, Choice, Command, Mode, Next, Outline, gesture};
+use crate::adviser::{Advice, Topic, Wanted};
+use crate::values::{Day, Phrase, Refusal};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Puzzle {
     attempt: Attempt,
     today: Option<Day>,
-    /// What the player has asked of this position, and the answer once it is in.
-    inquiry: Option<(Ask, Option<Track>)>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-enum Ask {
-    Hint,
-    Check,
-    /// Its answer takes the table back to the wrong move.
-    Why,
+    /// The player has been told that the goal can't be reached from this position.
+    is_off_track: bool,
 }
 
 impl Puzzle {
-    pub(crate) fn new(attempt: Attempt, today: Option<Day>) -> Self {
-        Self { attempt, today, inquiry: None }
+    pub(crate) fn new(attempt: Attempt, today: Option<Day>) -> Box<Self> {
+        Box::new(Self { attempt, today, is_off_track: false })
     }
 
     fn step(&mut self, step: &[Move]) -> Result<(), Refusal> {
         Refusal::unless(!self.attempt.is_missed(), "puzzle-step-back")?;
         let is_barred = step.contains(&Move::Next) && self.attempt.bars_dissolving();
         Refusal::unless(!is_barred, "puzzle-no-ray-to-spare")?;
-        self.attempt.timeline.take_step(step)?;
-        self.inquiry = None;
-        Ok(())
+        Ok(self.attempt.timeline.take_step(step)?)
     }
 
-    /// `turn` says whether it could go back or forward.
-    fn wind(
-        &mut self,
-        turn: impl FnOnce(&mut Attempt) -> bool,
-        refusal: &'static str,
-    ) -> Result<(), Refusal> {
-        Refusal::unless(turn(&mut self.attempt), refusal)?;
-        self.inquiry = None;
-        Ok(())
-    }
-
-    fn ask(&mut self, ask: Ask) -> Result<(), Refusal> {
+    fn ask(&self, wants: Wanted) -> Result<Next, Refusal> {
         Refusal::unless(!self.attempt.is_solved(), "puzzle-is-solved")?;
-        self.inquiry = Some((ask, None));
-        Ok(())
-    }
-
-    fn hear(&mut self, track: Track) {
-        let Some((ask, heard)) = &mut self.inquiry else { return };
-        if let (Ask::Why, Track::Off(turning)) = (ask, &track) {
-            self.attempt.timeline.cut_at(turning.moves_before);
-        }
-        self.attempt.is_helped = true;
-        *heard = Some(track);
+        Ok(Next::Ask(Topic::Track { given: self.attempt.given, goal: self.attempt.goal, wants }))
     }
 
     /// Whether the player knows that some move has lost the goal.
     fn has_gone_wrong(&self) -> bool {
-        let is_told = matches!(self.inquiry, Some((Ask::Hint | Ask::Check, Some(Track::Off(_)))));
-        is_told || self.attempt.is_missed()
-    }
-
-    fn counsel(&self) -> Option<Counsel> {
-        let bad = |key| Counsel::Bad(Phrase::new(key));
-        Some(match self.inquiry.as_ref()? {
-            (_, None) => Counsel::Awaited,
-            (Ask::Hint, Some(Track::On(hint))) => Counsel::Hint(hint.clone()),
-            (_, Some(Track::On(_))) => Counsel::Good(Phrase::new("puzzle-on-track")),
-            (Ask::Why, Some(Track::Off(turning))) => Counsel::Slip(Crossroads::from(turning)),
-            (_, Some(Track::Off(_))) => bad("puzzle-off-track"),
-            (_, Some(Track::Impossible)) => bad("puzzle-impossible"),
-            (_, Some(_)) => bad("puzzle-unknown"),
-        })
+        self.is_off_track || self.attempt.is_missed()
     }
 
     fn solved(&self) -> Outline {
         let key = if self.attempt.is_helped { "puzzle-solved-helped" } else { "puzzle-solved" };
         let rays = self.attempt.position().rays();
         Outline {
-            guidance: vec![Phrase::new(self.attempt.source.praise()).with("count", rays)],
-            feat: Some(Phrase::new(key)),
-            main_button: Some(self.attempt.source.sequel().0),
-            offers: vec![("offer-share", Action::Share)],
+            task: Some(Phrase::new(self.attempt.source.praise()).with("count", rays)),
+            achievement: Some(Phrase::new(key)),
+            main_button: Some(self.attempt.source.next_puzzle().0),
+            choices: vec![("offer-share", Choice::Share)],
             ..Outline::of(Mode::Puzzle)
         }
     }
 
     fn unsolved(&self) -> Outline {
-        let (attempt, counsel) = (&self.attempt, self.counsel());
+        let attempt = &self.attempt;
         let spare = attempt.position().rays().saturating_sub(attempt.goal);
-        let goal = |key| Phrase::new(key).with("count", attempt.goal).with("spare", spare);
-        let guidance = match &counsel {
-            _ if attempt.is_missed() => vec![goal("puzzle-missed")],
-            None => vec![attempt.source.lead(self.today), goal("puzzle-goal")],
-            Some(_) => vec![goal("puzzle-goal")],
-        };
-        let (pointer, blamed, why) = match &counsel {
-            Some(Counsel::Hint(hint)) => (hint.moves.last().copied(), None, hint.why.clone()),
-            Some(Counsel::Slip(slip)) => (slip.better_card(), Some(slip.played), slip.why.clone()),
-            _ => (None, None, None),
-        };
-        let (main_button, offer) = if self.has_gone_wrong() {
-            (Some("main-show-why"), ("offer-start-again", Action::Restart))
+        let key = if attempt.is_missed() { "puzzle-missed" } else { "puzzle-goal" };
+        let (main_button, choice) = if self.has_gone_wrong() {
+            (Some("main-show-why"), ("offer-start-again", Choice::Restart))
         } else {
-            (None, ("offer-check", Action::CheckPuzzle))
+            (None, ("offer-check", Choice::Check))
         };
         Outline {
-            guidance,
-            counsel,
+            lead: (!attempt.is_missed()).then(|| attempt.source.lead(self.today)),
+            task: Some(Phrase::new(key).with("count", attempt.goal).with("spare", spare)),
             main_button,
             may_move_on: !attempt.bars_dissolving(),
             bars_dissolving: attempt.bars_dissolving(),
             is_free: attempt.is_open(),
             can_hint: true,
-            pointer,
-            blamed,
-            why,
-            offers: vec![offer],
+            choices: vec![choice],
             ..Outline::of(Mode::Puzzle)
         }
     }
 }
 
-impl Kind for Puzzle {
-    fn timeline(&self) -> &Timeline {
-        &self.attempt.timeline
+impl Activity for Puzzle {
+    fn record(&self) -> &Record {
+        self.attempt.timeline.record()
     }
 
-    fn obey(&mut self, command: Command) -> Result<Sequel, Refusal> {
+    fn obey(&mut self, command: Command) -> Result<Next, Refusal> {
+        let (has_moves, given) = (self.attempt.has_moves(), self.attempt.given);
+        let timeline = &mut self.attempt.timeline;
         match command {
+            Command::Undo => Refusal::unless(has_moves && timeline.undo(), "nothing-to-undo")?,
+            Command::Redo => Refusal::unless(timeline.redo(), "nothing-to-redo")?,
+            Command::Restart => Refusal::unless(timeline.rewind_to(given), "nothing-to-undo")?,
             Command::Step(step) => self.step(&step)?,
             Command::MainButton if self.attempt.is_solved() => {
-                return Ok(Sequel::Puzzle(self.attempt.source.sequel().1));
+                return Ok(Next::Puzzle(self.attempt.source.next_puzzle().1));
             }
-            Command::MainButton if self.has_gone_wrong() => self.ask(Ask::Why)?,
+            Command::MainButton if self.has_gone_wrong() => return self.ask(Wanted::WrongMove),
             Command::MainButton => self.step(&[gesture::onward(self.attempt.position())])?,
-            Command::Undo => {
-                self.wind(|it| it.has_moves() && it.timeline.undo(), "nothing-to-undo")?
-            }
-            Command::Redo => self.wind(|it| it.timeline.redo(), "nothing-to-redo")?,
-            Command::Restart => {
-                self.wind(|it| it.timeline.rewind_to(it.given), "nothing-to-undo")?
-            }
-            Command::Hint => self.ask(Ask::Hint)?,
-            Command::Check => self.ask(Ask::Check)?,
-            Command::Hear(track) => self.hear(track),
-            Command::Tick => {}
+            Command::Ask(Topic::Hint(_)) => return self.ask(Wanted::Hint),
+            Command::Ask(_) => return Err(Refusal::because("leave-first")),
+            Command::Check => return self.ask(Wanted::Check),
+            Command::Tick => return Ok(Next::Stay),
         }
+        self.is_off_track = false;
         self.attempt.update_mark();
-        Ok(Sequel::Same)
+        Ok(Next::Stay)
     }
 
     fn outline(&self) -> Outline {
         let mut outline = if self.attempt.is_solved() { self.solved() } else { self.unsolved() };
-        outline.offers.push(("offer-leave", Action::Leave));
+        outline.choices.push(("offer-leave", Choice::Leave));
         Outline {
             title: Some(self.attempt.source.title()),
             can_undo: self.attempt.has_moves(),
-            can_redo: self.timeline().steps_ahead() > 0,
+            can_redo: self.attempt.timeline.steps_ahead() > 0,
             ..outline
         }
     }
 
-    fn question(&self) -> Option<Question> {
-        let Attempt { timeline, given, goal, .. } = &self.attempt;
-        matches!(self.inquiry, Some((_, None)))
-            .then(|| Question::about_puzzle(timeline.record(), *given, *goal))
+    fn subject(&self) -> Option<&Record> {
+        Some(self.record())
+    }
+
+    fn heed(&mut self, advice: &Advice) {
+        if let Advice::Slip(way) = advice {
+            self.attempt.timeline.cut_at(way.moves_before);
+        }
+        self.is_off_track = matches!(advice, Advice::Track(Track::Off(_)));
+        self.attempt.is_helped = true;
+        self.attempt.update_mark();
     }
 
     fn attempt(&self) -> Option<&Attempt> {

@@ -1,36 +1,39 @@
 //! The solver's results in words that claim no more than was proved.
 
 use luchi_rules::{Position, Record, Stage};
-use luchi_solver::{Hint, Reason, Review, Turning, Verdict};
+use luchi_solver::{Hint, Reason, Review, Track, Turning, Verdict};
 
 use super::{Words, capitalise};
-use crate::adviser::{Advice, Adviser, Crossroads};
+use crate::adviser::{Advice, Adviser, BetterWay};
+use crate::view::{Message, Tone};
 
 impl Words {
-    pub(crate) fn advice(self, record: &Record, adviser: &Adviser) -> Option<String> {
+    pub(crate) fn advice(self, record: &Record, adviser: &Adviser) -> Option<Message> {
         let position = record.position();
-        Some(match adviser.advice()? {
-            Advice::Hint(hint) => self.hint(position, hint),
-            Advice::Review => self.review(record, &adviser.retrospect()?.review),
-            Advice::BetterStep(Crossroads { better, why, plan, .. }) => {
+        let (tone, text) = match adviser.advice()? {
+            Advice::Hint(hint) => {
+                let step = capitalise(&self.step(position, &hint.moves));
+                (Tone::Advice, format!("{step}. {}", self.reason(hint)))
+            }
+            Advice::Review => (Tone::Advice, self.review(record, &adviser.review()?.review)),
+            Advice::BetterStep(BetterWay { better, why, plan, .. }) => {
                 let rays = usize::from(plan.rays_from(position).unwrap_or(0));
                 let blanks = [("step", self.step(position, better).into()), ("count", rays.into())];
                 let why = why.as_ref().map(|why| self.why(why));
-                sentences([Some(self.say_with("review-returned", &blanks)), why])
+                (Tone::Advice, sentences([Some(self.say_with("review-returned", &blanks)), why]))
             }
-            Advice::NoSolution(verdict) => self.verdict(position, verdict),
-        })
-    }
-
-    pub(crate) fn hint(self, position: &Position, hint: &Hint) -> String {
-        format!("{}. {}", capitalise(&self.step(position, &hint.moves)), self.reason(hint))
-    }
-
-    /// What the player chose in this position of a puzzle, and what they missed.
-    pub(crate) fn slip(self, position: &Position, crossroads: &Crossroads) -> String {
-        let played = [("played", self.step(position, &[crossroads.played]).into())];
-        let better = self.alternative(position, &crossroads.better, crossroads.why.as_ref());
-        format!("{} {better}", self.say_with("puzzle-slip", &played))
+            Advice::NoSolution(verdict) => (Tone::Plain, self.verdict(position, verdict)),
+            Advice::Track(Track::On(_)) => (Tone::Good, self.say("puzzle-on-track")),
+            Advice::Track(Track::Off(_)) => (Tone::Bad, self.say("puzzle-off-track")),
+            Advice::Track(Track::Impossible) => (Tone::Bad, self.say("puzzle-impossible")),
+            Advice::Track(_) => (Tone::Bad, self.say("puzzle-unknown")),
+            Advice::Slip(BetterWay { played, better, why, .. }) => {
+                let played = [("played", self.step(position, &[*played]).into())];
+                let better = self.alternative(position, better, why.as_ref());
+                (Tone::Advice, format!("{} {better}", self.say_with("puzzle-slip", &played)))
+            }
+        };
+        Some(Message { text, tone })
     }
 
     /// A hint's reason: what the step is good for, what is known of where it leads, and the habit

@@ -3,9 +3,9 @@
 use luchi_rules::{Fault, IllegalMove, Line, PACK_SIZE, PackError, ReadError};
 
 use super::Words;
-use crate::activity::gesture::Misstep;
-use crate::library::{ImportError, Recovery, StoreError, Warning};
-use crate::phrase::Refusal;
+use super::advice::sentences;
+use crate::library::{Recovery, Warning};
+use crate::values::{ImportError, Missing, Misstep, Refusal, StoreError};
 
 impl Words {
     /// Why a record can't be read, with its line.
@@ -58,17 +58,36 @@ impl Words {
         self.say_with("store-recovered", &[("path", path.as_str().into()), saved, lost])
     }
 
+    /// What can't be read, if anything.
+    pub fn missing(self, Missing { games, puzzles, settings }: Missing) -> Option<String> {
+        let text = sentences([
+            (games > 0).then(|| self.say_with("missing-games", &[("count", games.into())])),
+            puzzles.then(|| self.say("missing-puzzles")),
+            settings.then(|| self.say("missing-settings")),
+        ]);
+        (!text.is_empty()).then_some(text)
+    }
+
+    /// What an export leaves out, if anything.
+    pub fn left_out(self, missing: Missing) -> Option<String> {
+        Some(self.say_with("export-incomplete", &[("missing", self.missing(missing)?.into())]))
+    }
+
     pub(crate) fn warning(self, warning: &Warning) -> String {
         match warning {
             Warning::StoreUnread => self.say("store-unread"),
-            Warning::GameUnreadable => self.say("game-unreadable"),
+            Warning::Unreadable(it) => {
+                sentences([self.missing(*it), Some(self.say("missing-kept"))])
+            }
             Warning::PuzzlesUnsaved(error) => {
                 self.say_with("puzzles-unsaved", &[("reason", self.store_error(error).into())])
             }
             Warning::SetAside(path) => {
                 self.say_with("store-set-aside", &[("path", path.as_str().into())])
             }
-            Warning::Recovered(recovery) => self.recovery(recovery),
+            Warning::Recovered(it, missing) => {
+                sentences([Some(self.recovery(it)), self.missing(*missing)])
+            }
         }
     }
 
@@ -134,6 +153,9 @@ impl Words {
             ImportError::TooLarge => self.say("import-too-large"),
             ImportError::NotAnExport => self.say("import-not-an-export"),
             ImportError::Newer => self.say("import-newer"),
+            ImportError::PastLimit(field) => {
+                self.say_with("import-past-limit", &[("field", field.into())])
+            }
             ImportError::Damaged { line, column } => {
                 self.say_with("import-damaged", &[("line", line.into()), ("column", column.into())])
             }

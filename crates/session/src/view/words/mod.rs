@@ -16,8 +16,7 @@ use fluent_syntax::ast::Entry;
 use luchi_rules::Card;
 pub(crate) use names::clock_time;
 
-use crate::language::{Language, Sources};
-use crate::phrase::Phrase;
+use crate::values::{Language, Phrase, Sources};
 
 struct Catalogue {
     bundle: FluentBundle<FluentResource>,
@@ -93,6 +92,12 @@ impl Words {
     }
 
     /// The same, with its variables filled in.
+    ///
+    /// ```
+    /// # use luchi_session::{Language, Words};
+    /// let stock = |count: usize| Words::new(Language::Russian).say_with("stock", &[("count", count.into())]);
+    /// assert_eq!([91, 52, 13].map(stock), ["В колоде 91 карта", "В колоде 52 карты", "В колоде 13 карт"]);
+    /// ```
     pub fn say_with(self, key: &str, arguments: &[(&str, Argument)]) -> String {
         let bundle = &self.catalogue().bundle;
         let Some(pattern) = bundle.get_message(key).and_then(|message| message.value()) else {
@@ -135,10 +140,6 @@ impl Words {
         }
     }
 
-    pub(crate) fn phrases(self, phrases: &[Phrase]) -> String {
-        phrases.iter().map(|phrase| self.phrase(phrase)).collect::<Vec<_>>().join(" ")
-    }
-
     pub(crate) fn labels(self) -> BTreeMap<String, String> {
         let keys = self.catalogue().labels.iter();
         // The pictures in the rules need the corner indices of one suit.
@@ -155,19 +156,4 @@ impl Words {
 fn capitalise(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn russian_plurals_agree_with_the_number() {
-        let stock =
-            |count: usize| Words(Language::Russian).say_with("stock", &[("count", count.into())]);
-        assert_eq!(
-            [91, 52, 13].map(stock),
-            ["В колоде 91 карта", "В колоде 52 карты", "В колоде 13 карт"]
-        );
-    }
 }

@@ -4,9 +4,7 @@ use luchi_rules::{Card, Direction, Foundations, Line, Place, Rules, Suit};
 use luchi_solver::Level;
 
 use super::{Argument, Words, capitalise};
-use crate::activity::Source;
-use crate::day::Day;
-use crate::phrase::Phrase;
+use crate::values::{Day, Phrase, Source};
 
 impl Words {
     /// The deal and the rules of a game. A typed pack has no number.

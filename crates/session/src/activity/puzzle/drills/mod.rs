@@ -3,7 +3,8 @@
 
 use luchi_solver::Habit;
 
-use super::{Attempt, Source};
+use super::Attempt;
+use crate::values::Source;
 
 pub(crate) struct Drill {
     pub(crate) habit: Habit,

@@ -1,0 +1,45 @@
+//! The most that a game may hold. Each limit is above anything that a release has written, and
+//! together they keep a session small enough to travel with each request.
+
+use luchi_rules::{Outcome, Record};
+
+use super::{SavedGame, family_of};
+
+/// The part before the hyphen may have half, so that a version's id always fits.
+pub(crate) const MOST_ID_BYTES: usize = 256;
+pub(crate) const MOST_PAIRS: usize = 10_000;
+const MOST_CLOCK_FAULTS: usize = 2_048;
+
+/// The greatest whole number that JavaScript holds exactly.
+pub(crate) const MOST_STAMP: u64 = 1 << 53;
+
+impl SavedGame {
+    /// The error is the name of the field.
+    pub(crate) fn check(&self) -> Result<(), &'static str> {
+        let (game, start) = (&self.game, self.game.timeline.record());
+        let is_a_win = |line: &Option<Record>| {
+            line.iter().all(|it| {
+                (it.rules(), it.deal()) == (start.rules(), start.deal())
+                    && it.position().outcome() == Outcome::Won
+            })
+        };
+        let fits = |stamp: Option<u64>| stamp <= Some(MOST_STAMP);
+        let checks = [
+            ("id", self.id.len().max(family_of(&self.id).len() * 2) <= MOST_ID_BYTES),
+            ("timeline", game.timeline.whole_line().len() <= Record::MAX_MOVES * 2),
+            ("won_line", is_a_win(&game.won_line)),
+            ("better_line", is_a_win(&game.better_line)),
+            ("ancestry", self.ancestry.len() <= MOST_PAIRS),
+            ("setbacks", self.setbacks.len() <= MOST_PAIRS),
+            ("setbacks", fits(self.setbacks.iter().map(|&(from, until)| from.max(until)).max())),
+            ("clock_faults", self.clock_faults.len() <= MOST_CLOCK_FAULTS),
+            ("updated", fits(Some(self.updated))),
+            ("stamp", fits(self.stamp)),
+            ("began", fits(self.began)),
+            ("solution_seen", fits(self.solution_seen)),
+            ("ending", fits(self.ending.map(|ending| ending.at.max(ending.elapsed)))),
+            ("elapsed", fits(Some(game.elapsed))),
+        ];
+        checks.into_iter().try_for_each(|(field, is_sound)| is_sound.then_some(()).ok_or(field))
+    }
+}

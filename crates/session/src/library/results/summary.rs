@@ -1,0 +1,130 @@
+//! The little that lists and statistics need of each game.
+
+use luchi_rules::{Record, Rules};
+use serde::{Deserialize, Serialize};
+
+use crate::activity::Origin;
+use crate::library::game::{ClockFault, Ending, GameResult, SavedGame, family_of};
+use crate::library::store::StoredGame;
+use crate::values::{fingerprint, to_json};
+
+/// The end of the year 9999: the last date that every front end can show.
+const LAST_DATE_MILLIS: u64 = 253_402_300_800_000;
+
+/// What a store may keep. A change to [`Summary`] takes a new name here, so that old ones are remade.
+#[derive(Serialize, Deserialize)]
+pub(super) enum Kept {
+    #[serde(rename = "v2")]
+    Game(Box<Summary>),
+    Unreadable,
+}
+
+/// Most fields are [`SavedGame`]'s.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Summary {
+    pub(crate) id: String,
+    pub(crate) rules: Rules,
+    /// `None` for a typed pack.
+    pub(crate) deal: Option<u64>,
+    pub(crate) updated: u64,
+    pub(crate) stamp: u64,
+    pub(crate) origin: Origin,
+    pub(crate) ending: Option<Ending>,
+    /// `None` until the player has made a move.
+    pub(crate) began: Option<u64>,
+    /// The player has made a move in it, and its result is theirs.
+    pub(crate) is_own: bool,
+    pub(crate) is_over: bool,
+    /// The moves and the cards on the foundations: of its best win, or else of the table.
+    pub(crate) size: (usize, usize),
+    /// Of its first win and its best; 0 without one.
+    pub(crate) rays: (u8, u8),
+    /// The fingerprint of its first win's record, and that of its deal and rules.
+    pub(super) win: Option<u64>,
+    pub(crate) header: u64,
+    pub(super) setbacks: Vec<(u64, u64)>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) lost_unaided: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) solution_seen: Option<u64>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) clock_faults: Vec<ClockFault>,
+}
+
+impl StoredGame {
+    /// A short, opaque text with all that history needs of this game; `None` if history leaves the
+    /// game out. It holds for as long as `body` does.
+    pub fn summary(&self) -> Option<String> {
+        Some(to_json(&match SavedGame::read(self) {
+            Some(saved) => {
+                Kept::Game(Summary { id: self.id.clone(), ..Summary::of(&saved)? }.into())
+            }
+            None => Kept::Unreadable,
+        }))
+    }
+}
+
+impl Summary {
+    /// `None` for a game that isn't worth keeping.
+    pub(crate) fn of(saved: &SavedGame) -> Option<Self> {
+        let (game, record) = (&saved.game, saved.game.timeline.record());
+        let (first, best) = (game.first_win(), game.best_win());
+        let rays = |win: &Option<Record>| win.as_ref().map_or(0, |it| it.position().rays());
+        let line = best.as_ref().unwrap_or(record);
+        saved.is_worth_keeping().then(|| Self {
+            id: saved.id.clone(),
+            rules: record.rules(),
+            deal: record.deal().number(),
+            updated: saved.updated.min(LAST_DATE_MILLIS),
+            stamp: saved.stamp.unwrap_or(saved.updated),
+            origin: game.origin,
+            ending: saved.ending,
+            began: saved.first_move().filter(|_| game.touched),
+            is_own: game.touched && saved.is_own(),
+            is_over: game.is_over(),
+            size: (line.moves().len(), line.position().foundations().total()),
+            rays: (rays(&first), rays(&best)),
+            win: first.as_ref().map(fingerprint),
+            header: header_of(record),
+            // A friend's loss is no setback of the player's.
+            setbacks: if game.origin == Origin::Finished {
+                Vec::new()
+            } else {
+                saved.setbacks.clone()
+            },
+            lost_unaided: saved.lost_unaided,
+            solution_seen: saved.solution_seen,
+            clock_faults: saved.clock_faults.clone(),
+        })
+    }
+
+    /// Not a deal that has only been looked at.
+    pub(crate) fn is_listed(&self) -> bool {
+        self.began.is_some() || self.origin != Origin::Fresh
+    }
+
+    /// Won or lost, and not merely given up.
+    pub(crate) fn is_finished(&self) -> bool {
+        self.ending.is_some_and(|ending| ending.result != GameResult::Abandoned)
+    }
+
+    pub(crate) fn is_won(&self) -> bool {
+        self.ending.is_some_and(|ending| ending.is_win())
+    }
+
+    pub(crate) fn family(&self) -> &str {
+        family_of(&self.id)
+    }
+
+    pub(crate) fn stamps(&mut self) -> impl Iterator<Item = &mut u64> {
+        let setbacks = self.setbacks.iter_mut().flat_map(|(from, until)| [from, until]);
+        let ending = self.ending.as_mut().map(|ending| &mut ending.at);
+        let others =
+            [Some(&mut self.stamp), self.began.as_mut(), self.solution_seen.as_mut(), ending];
+        setbacks.chain(others.into_iter().flatten())
+    }
+}
+
+pub(crate) fn header_of(record: &Record) -> u64 {
+    fingerprint(&record.prefix(0))
+}

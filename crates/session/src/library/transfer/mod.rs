@@ -1,0 +1,10 @@
+//! Carrying everything to another device, as one JSON file.
+
+mod export;
+mod import;
+
+pub use export::{Backup, export};
+pub use import::MAX_IMPORT_BYTES;
+pub(crate) use import::{Imported, import};
+
+const VERSION: u64 = 1;

@@ -1,0 +1,30 @@
+use serde::Serialize;
+
+use crate::activity::Event;
+use crate::adviser::Question;
+use crate::view::{History, Menu, News, View};
+
+/// What a front end needs after an action.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Reply {
+    /// What to draw.
+    pub view: View,
+    /// What the action made happen, in order.
+    pub events: Vec<Event>,
+    /// Which parts of the view have something new to say.
+    pub news: Vec<News>,
+    /// What the action did to the cards, for those who can't see them move.
+    pub announcement: Option<String>,
+    /// The ids of the cards that the action moved, in the order that they moved.
+    pub moved: Vec<u8>,
+    /// What to be thinking about. Stop work on any other question.
+    pub question: Option<Question>,
+    /// After [`Action::History`](crate::Action::History).
+    pub history: Option<History>,
+    /// After [`Action::Export`](crate::Action::Export).
+    pub export: Option<String>,
+    /// After [`Action::Menu`](crate::Action::Menu).
+    pub menu: Option<Menu>,
+}

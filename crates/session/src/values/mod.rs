@@ -1,0 +1,26 @@
+//! Plain values, which know nothing of the layers above them.
+
+mod choices;
+mod day;
+mod errors;
+mod json;
+mod language;
+pub(crate) mod link;
+mod moment;
+mod phrase;
+mod pile;
+mod settings;
+mod source;
+
+pub use choices::{DealChoice, MenuChoice, PuzzleChoice};
+pub(crate) use day::Day;
+pub(crate) use errors::{ImportError, Misstep, Refusal};
+pub use errors::{Missing, StoreError};
+pub(crate) use json::{bytes, fingerprint, to_json};
+pub use language::Language;
+pub(crate) use language::Sources;
+pub use moment::Moment;
+pub(crate) use phrase::Phrase;
+pub use pile::PileId;
+pub use settings::{Settings, Theme};
+pub(crate) use source::Source;

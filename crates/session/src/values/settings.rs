@@ -1,0 +1,76 @@
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::Language;
+
+/// The player's preferences. A stored field that is missing takes its default, and so does a
+/// theme or a language that only a later release knows.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The chosen language; `None` follows the browser or the locale.
+    #[serde(deserialize_with = "known_or_default")]
+    pub language: Option<Language>,
+    /// Light or dark.
+    #[serde(deserialize_with = "known_or_default")]
+    pub theme: Theme,
+    /// Mark the cards that can be played.
+    pub mark_playable: bool,
+    /// A colour for each suit.
+    pub four_colours: bool,
+    /// Larger ranks and suits.
+    pub large_indices: bool,
+    /// No gliding, whatever the system says.
+    pub reduced_motion: bool,
+    /// Quiet sounds.
+    pub sound: bool,
+    /// Single letters act as commands.
+    pub letter_keys: bool,
+    /// The guided game has been offered.
+    pub welcomed: bool,
+}
+
+fn known_or_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(
+    from: D,
+) -> Result<T, D::Error> {
+    Ok(T::deserialize(serde_json::Value::from(Option::<String>::deserialize(from)?))
+        .unwrap_or_default())
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            theme: Theme::System,
+            mark_playable: true,
+            four_colours: false,
+            large_indices: false,
+            reduced_motion: false,
+            sound: false,
+            letter_keys: true,
+            welcomed: false,
+        }
+    }
+}
+
+impl Settings {
+    /// These with the choices of an export. A player who has been welcomed stays so.
+    pub(crate) fn importing(&self, theirs: &Self) -> Self {
+        Self { welcomed: self.welcomed || theirs.welcomed, ..theirs.clone() }
+    }
+}
+
+/// The page's colours.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Theme {
+    /// As the system prefers.
+    #[default]
+    System,
+    /// Daylight.
+    Light,
+    /// Evening.
+    Dark,
+}
