@@ -36,10 +36,16 @@ pub struct Best {
 pub fn best(position: &Position, budget: Budget) -> Best {
     let mut standing = Standing::default();
     standing.settle(&Table::of(position), &Stock::of(position), &mut Meter::new(budget));
-    let verdict = match &standing.win {
-        Some(win) => Verdict::Win(moves_of(&win.steps, position)),
-        None if standing.is_proved => Verdict::no_win(position),
-        None => Verdict::Unknown,
-    };
-    Best { verdict, rays: standing.rays().unwrap_or(0), proved: standing.is_proved }
+    Best::of(&standing, position)
+}
+
+impl Best {
+    pub(crate) fn of(standing: &Standing, position: &Position) -> Self {
+        let verdict = match &standing.win {
+            Some(win) => Verdict::Win(moves_of(&win.steps, position)),
+            None if standing.is_proved => Verdict::no_win(position),
+            None => Verdict::Unknown,
+        };
+        Self { verdict, rays: standing.rays().unwrap_or(0), proved: standing.is_proved }
+    }
 }

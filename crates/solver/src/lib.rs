@@ -7,9 +7,14 @@
 //! | advise a player | [`hint`], [`hint_with_plan`] | no |
 //! | find the move that lost a game | [`review`] | yes |
 //! | see where a game's rays went | [`course`] | yes |
+//! | do both, so that they agree | [`hindsight`] | yes |
 //! | pick a winnable deal of some [`Grade`] | [`find_deal`] | yes |
 //! | make a puzzle | [`find_puzzle`], [`puzzle_in`] | the stock is out |
 //! | judge an attempt at one | [`track`] | the stock is out |
+//! | set a deal's goals for a person | [`Goals::of`] | deals it, but plays blind |
+//! | coach a person, after a game or during it | [`tips`], [`check_step`] | the stock is out |
+//! | play the cards that take no choice | [`choiceless_move`] | no |
+//! | play as a person might | [`play_careful`], [`play_coached`] | no |
 //!
 //! ```
 //! use luchi_rules::{Deal, Outcome, Record, Rules};
@@ -31,6 +36,9 @@
 
 mod best;
 mod budget;
+mod choiceless;
+mod coach;
+mod contrast;
 mod grade;
 mod habit;
 mod hint;
@@ -50,11 +58,14 @@ mod why;
 
 pub use best::{Best, best};
 pub use budget::{Budget, Stop};
+pub use choiceless::choiceless_move;
+pub use coach::{Attempt, Coaching, Goals, Praise, Simulation, Tip, check_step, play_careful, play_coached, tips};
+pub use contrast::{Contrast, Difference};
 pub use grade::{Grade, find_deal};
 pub use habit::Habit;
 pub use hint::{Hint, Reason, Sight, hint, hint_with_plan};
 pub use plan::Plan;
 pub use puzzle::{Level, Puzzle, Track, find_puzzle, puzzle_in, track};
-pub use review::{Course, Decision, Prospect, Review, Turning, course, review};
+pub use review::{Course, Decision, Fork, Hindsight, Prospect, Review, Turning, course, hindsight, review};
 pub use solve::{Verdict, solve};
 pub use why::{Idea, Why};

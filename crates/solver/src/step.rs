@@ -27,6 +27,10 @@ impl Win {
 }
 
 impl Step {
+    pub(crate) fn card(self) -> Option<Bit> {
+        if let Self::Play(card) = self { Some(card) } else { None }
+    }
+
     /// `None` for a transfer or the shuffle.
     pub(crate) fn of(made: Move, position: &Position) -> Option<Self> {
         match made {
@@ -34,6 +38,16 @@ impl Step {
             Move::Next => Some(Self::Next),
             Move::Transfer { .. } | Move::Shuffle => None,
         }
+    }
+
+    /// The step that these moves make. `None` unless they are legal, and are any transfers and then
+    /// a play or `next`.
+    pub(crate) fn made(moves: &[Move], position: &Position) -> Option<Self> {
+        let ((&last, transfers), mut position) = (moves.split_last()?, position.clone());
+        for &made in transfers {
+            matches!(made, Move::Transfer { .. }).then(|| position.play(made))?.ok()?;
+        }
+        position.check(last).ok().and_then(|()| Self::of(last, &position))
     }
 
     /// The record moves of this step, which must be legal in `position`.

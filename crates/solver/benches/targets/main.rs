@@ -3,10 +3,12 @@
 //! `cargo bench -p luchi-solver` prints every row. Name rows after `--` to run only those.
 
 mod baseline;
+mod coach;
+mod people;
 mod rays;
 mod rows;
 
-const ROWS: [(&str, fn()); 10] = [
+const ROWS: [(&str, fn()); 13] = [
     ("speed", rows::deals_per_second),
     ("won", rows::deals_won),
     ("positions", rows::positions_per_second),
@@ -17,6 +19,9 @@ const ROWS: [(&str, fn()); 10] = [
     ("hints", rays::play_by_hints),
     ("careless", rows::hints_in_careless_games),
     ("grades", rows::finding_deals),
+    ("tips", coach::first_tips),
+    ("check", coach::checks),
+    ("goals", coach::goals),
 ];
 
 fn main() {

@@ -5,8 +5,8 @@ mod reading;
 use std::cmp::Reverse;
 
 use luchi_rules::Stage;
-pub(crate) use reading::is_middle;
 use reading::{chain, freed, lies_ahead, run, uncovered_wait};
+pub(crate) use reading::{from_middle, is_middle};
 
 use crate::step::Step;
 use crate::table::{Bit, Pass, Pieces, Table};
@@ -73,10 +73,27 @@ impl Habit {
             is_middle(card).then_some(Self::Middle)
         }
     }
+
+    /// The habit that would take the step `better` rather than `worse`, if there is one.
+    pub(crate) fn between(table: &Table, worse: Step, better: Step) -> Option<Self> {
+        let Step::Play(worse) = worse else { return None };
+        let held = holding(table, worse, Self::ALL);
+        let rival = match better {
+            Step::Play(card) if !table.after_play(card).playable().contains(worse) => card,
+            _ => return held,
+        };
+        if table.pass(rival.suit()) != Pass::Met {
+            (uncovered_wait(table, rival) < uncovered_wait(table, worse)).then_some(Self::Uncover)
+        } else if chain(table, rival) > chain(table, worse) {
+            Some(Self::Chain)
+        } else {
+            (is_middle(rival) && !is_middle(worse)).then_some(Self::Middle)
+        }
+    }
 }
 
 /// The first of these habits that leaves a playable card where it is.
-fn holding(table: &Table, card: Bit, habits: &[Habit]) -> Option<Habit> {
+pub(crate) fn holding(table: &Table, card: Bit, habits: &[Habit]) -> Option<Habit> {
     let of_suit = Pieces::one(card).whole_suits() & table.left();
     let is_long_chain = || habits.contains(&Habit::Chain) && chain(table, card) >= WORTHY_CHAIN;
     habits.iter().copied().find(|habit| match (habit, table.pass(card.suit())) {

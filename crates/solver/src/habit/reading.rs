@@ -5,9 +5,14 @@ use crate::table::{Bit, Pass, Pieces, Table};
 /// The seven's index among the ranks.
 const MIDDLE: usize = 6;
 
+/// How many ranks it is from the seven.
+pub(crate) fn from_middle(card: Bit) -> usize {
+    card.rank().abs_diff(MIDDLE)
+}
+
 /// From 5 to 9.
 pub(crate) fn is_middle(card: Bit) -> bool {
-    card.rank().abs_diff(MIDDLE) <= 2
+    from_middle(card) <= 2
 }
 
 /// Covered, in a column to the right of the open one.
@@ -47,7 +52,7 @@ pub(super) fn chain(table: &Table, start: Bit) -> usize {
     let side = |ranks: &mut dyn Iterator<Item = usize>| {
         let mut column = first_column;
         let follows = |rank| {
-            let card = suit.iter().find(|card| card.rank() == rank)?;
+            let card = (suit & Pieces::of_rank(rank)).first()?;
             if table.in_rows().contains(card) {
                 return table.available().contains(card).then_some(());
             }
@@ -67,7 +72,7 @@ pub(super) fn uncovered_wait(table: &Table, card: Bit) -> usize {
     let Some(under) = table.cards_under(card).next().filter(|_| table.cover(card) == 0) else {
         return 3;
     };
-    let from_middle = under.rank().abs_diff(MIDDLE);
+    let from_middle = from_middle(under);
     match table.pass(under.suit()) {
         Pass::Met => from_middle,
         Pass::Inward { .. } if !table.left().pairs().contains(under) => from_middle + MIDDLE + 1,

@@ -3,14 +3,15 @@
 use luchi_rules::SplitMix64;
 
 use crate::budget::{Budget, Meter};
+use crate::contrast::rivals;
 use crate::habit::{Habit, habitual_step};
-use crate::review::contrast;
+use crate::review::advise;
 use crate::search::Finding;
 use crate::search::beam::Beam;
 use crate::search::exhaustive::Prover;
 use crate::search::playout::random_step;
 use crate::step::{Step, Win, along};
-use crate::table::{Bit, Pass, Pieces, Stock, Table};
+use crate::table::{Pieces, Stock, Table};
 use crate::why::Idea;
 
 /// For all the proofs about one position. One that needs more is passed over.
@@ -100,7 +101,7 @@ impl Study {
     }
 
     pub(super) fn is_explained(&self, table: &Table, mistake: Step) -> bool {
-        let (_, why) = contrast(table, Stock::OUT, &self.win, mistake);
+        let (_, why) = advise(table, Stock::OUT, &self.win, mistake);
         why.is_some_and(|why| why.idea != Idea::Delays)
     }
 
@@ -117,7 +118,7 @@ impl Study {
         for (table, step) in along(start, &self.win.steps.clone(), Stock::OUT) {
             for card in table.playable().iter().filter(|&card| step != Step::Play(card)) {
                 if !counted.contains(card) && self.loses(&table, Step::Play(card)) {
-                    counted |= rivals(&table, card);
+                    counted |= rivals(&table, Step::Play(card)) | Pieces::one(card);
                     choices.count += 1;
                     choices.steers |= table.outward().contains(card);
                 }
@@ -129,12 +130,6 @@ impl Study {
     fn is_reached_by(&self, table: &Table, mut player: impl FnMut(&Table) -> Option<Step>) -> bool {
         score(table, |it| player(it).filter(|_| it.rays() >= self.win.rays)) >= Some(self.win.rays)
     }
-}
-
-/// The cards that compete with this one for its place.
-fn rivals(table: &Table, card: Bit) -> Pieces {
-    let twins = Pieces::one(card).with_twins();
-    if table.pass(card.suit()) == Pass::Met { twins.whole_suits() } else { twins }
 }
 
 /// What this player scores without the shuffle.

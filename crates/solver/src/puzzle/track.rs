@@ -30,7 +30,7 @@ pub enum Track {
 
 /// Judges the moves of `attempt` after its first `given`, against a goal in rays.
 pub fn track(attempt: &Record, given: usize, goal: u8, budget: Budget) -> Track {
-    let (history, mut meter) = (History::of(attempt), Meter::new(budget));
+    let (history, mut meter) = (History::after_given(attempt, given), Meter::new(budget));
     let mut prover = Prover::new(&history.stock);
     let first = history.moves_before.partition_point(|&moves| moves < given);
     for (index, table) in history.tables.iter().enumerate().skip(first).rev() {

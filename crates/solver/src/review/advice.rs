@@ -5,17 +5,17 @@ use crate::step::{Step, Win};
 use crate::table::{Stock, Table};
 use crate::why::{Why, explain, explain_delay, explain_holding, find_stuck};
 
-/// The step of `win` to hold up against the one `played`, and the reason.
-pub(crate) fn contrast(
+/// The line of `win`, starting with the step to hold up against the one `played`, and the reason.
+pub(crate) fn advise(
     table: &Table,
     stock: &Stock,
     win: &Win,
     played: Step,
-) -> (Step, Option<Why>) {
+) -> (Vec<Step>, Option<Why>) {
     let swapped = with_rival_first(table, stock, win, played);
     let line = swapped.as_ref().unwrap_or(&win.steps);
     if table.undealt() > 0 {
-        return (line[0], None);
+        return (line.clone(), None);
     }
     let mut after = *table;
     after.take(played, stock);
@@ -25,7 +25,7 @@ pub(crate) fn contrast(
         }
         _ => None,
     };
-    (line[0], find_stuck(&after).or_else(holding).or_else(|| explain(table, line)))
+    (line.clone(), find_stuck(&after).or_else(holding).or_else(|| explain(table, line)))
 }
 
 /// The line may open with plays that have nothing to do with the choice. If it takes another card

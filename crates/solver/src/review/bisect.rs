@@ -1,4 +1,5 @@
 use crate::budget::Meter;
+use crate::plan::Plan;
 use crate::search::{Finding, decide};
 use crate::step::Step;
 use crate::table::{Stock, Table};
@@ -16,9 +17,13 @@ pub(super) struct Boundary {
 }
 
 impl Boundary {
-    /// Narrows the boundary until it is exact or the meter is spent.
-    pub(super) fn find(tables: &[Table], stock: &Stock, meter: &mut Meter) -> Self {
-        let mut boundary = Self { last_win: None, first_loss: tables.len() };
+    /// Starts from the last table that a `known` line wins, and narrows the boundary until it is
+    /// exact or the meter is spent.
+    pub(super) fn find(tables: &[Table], stock: &Stock, known: &[Plan], meter: &mut Meter) -> Self {
+        let last_win = tables.iter().enumerate().rev().find_map(|(index, table)| {
+            Some((index, known.iter().find_map(|plan| plan.win_from(table, stock))?.steps))
+        });
+        let mut boundary = Self { last_win, first_loss: tables.len() };
         let mut allowance = FIRST_ALLOWANCE;
         while boundary.first_open() < boundary.first_loss && !meter.is_spent() {
             boundary.bisect(tables, stock, allowance, meter);

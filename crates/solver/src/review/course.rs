@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 
 use luchi_rules::{Move, RAYS, Record};
 
-use super::advice::contrast;
-use super::history::History;
+use super::{Fork, History, Turning};
 use super::prospects::Prospects;
 use crate::budget::{Budget, Meter};
 use crate::plan::Plan;
+use crate::search::improve::Standing;
 use crate::why::Why;
 
 const MOST_DECISIONS: usize = 3;
@@ -57,10 +57,14 @@ pub struct Decision {
     pub why: Option<Why>,
     /// The line that scores it.
     pub plan: Plan,
+    /// The same two steps as the player faced them, and what tells them apart.
+    pub fork: Box<Fork>,
 }
 
 /// Follows the best score through a game. It ends once every score is proved, or when the budget
 /// won't cover another look at them all. It never counts on a future shuffle.
+///
+/// To show it beside a [`review`](crate::review), get both from [`hindsight`](crate::hindsight).
 ///
 /// ```
 /// use luchi_rules::{Deal, Record, Rules, first_card_step};
@@ -76,42 +80,40 @@ pub struct Decision {
 /// ```
 pub fn course(record: &Record, budget: Budget) -> Course {
     let history = History::of(record);
-    let standings = Prospects::find(&history, &mut Meter::new(budget));
-    let prospect = |index: usize| Prospect {
-        moves_before: history.moves_before[index],
-        rays: standings[index].rays(),
-        proved: standings[index].is_proved,
-        in_sight: history.tables[index].undealt() == 0,
-    };
-    let decision = |index: usize| {
-        let (table, win) = (&history.tables[index], standings[index].win.as_ref()?);
-        let (before, after) = (prospect(index), prospect(index + 1));
-        (before.in_sight && after.rays < before.rays).then(|| {
-            let (step, why) = contrast(table, &history.stock, win, history.steps[index]);
-            let better = step.moves(record.prefix(before.moves_before).position());
-            let plan = Plan::of_steps(&win.steps, table, &history.stock);
-            Decision {
-                before,
-                after,
-                played: record.moves()[before.moves_before],
-                better,
-                why,
-                plan,
-            }
-        })
-    };
-    let last = history.steps.len();
-    let mut decisions: Vec<_> = (0..last).filter_map(decision).collect();
-    decisions.sort_by_key(|it| Reverse((it.cost(), it.after.proved, it.why.is_some())));
-    decisions.truncate(MOST_DECISIONS);
-    decisions.sort_by_key(|it| it.before.moves_before);
+    let mut prospects = Prospects::new(&history);
+    prospects.improve(&mut Meter::new(budget));
+    Course::of(prospects.standings(), &history, record)
+}
 
-    let state = |it: Prospect| (it.rays, it.proved, it.in_sight);
-    let is_news = |&index: &usize| {
-        let here = prospect(index);
-        index == 0 || index == last || here.in_sight && state(here) != state(prospect(index - 1))
-    };
-    Course { prospects: (0..=last).filter(is_news).map(prospect).collect(), decisions }
+impl Course {
+    pub(super) fn of(standings: &[Standing], history: &History, record: &Record) -> Self {
+        let prospect = |index: usize| Prospect {
+            moves_before: history.moves_before[index],
+            rays: standings[index].rays(),
+            proved: standings[index].is_proved,
+            in_sight: history.tables[index].undealt() == 0,
+        };
+        let decision = |index: usize| {
+            let (before, after) = (prospect(index), prospect(index + 1));
+            let is_fall = before.in_sight && after.rays < before.rays;
+            let line = standings[index].win.as_ref().filter(|_| is_fall)?.steps.clone();
+            let Turning { played, better, why, plan, fork, .. } =
+                Turning::at(index, line, after.proved, history, record)?;
+            Some(Decision { before, after, played, better, why, plan, fork })
+        };
+        let last = history.steps.len();
+        let mut decisions: Vec<_> = (0..last).filter_map(decision).collect();
+        decisions.sort_by_key(|it| Reverse((it.cost(), it.after.proved, it.why.is_some())));
+        decisions.truncate(MOST_DECISIONS);
+        decisions.sort_by_key(|it| it.before.moves_before);
+
+        let state = |it: Prospect| (it.rays, it.proved, it.in_sight);
+        let is_news = |&index: &usize| {
+            let here = prospect(index);
+            index == 0 || index == last || here.in_sight && state(here) != state(prospect(index - 1))
+        };
+        Self { prospects: (0..=last).filter(is_news).map(prospect).collect(), decisions }
+    }
 }
 
 impl Decision {

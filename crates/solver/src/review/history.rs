@@ -1,5 +1,7 @@
 //! A game's positions, as searches see them.
 
+use std::ops::RangeInclusive;
+
 use luchi_rules::{Move, Position, Record};
 
 use crate::step::Step;
@@ -14,10 +16,16 @@ pub(crate) struct History {
     pub(crate) moves_before: Vec<usize>,
     /// The steps between the tables, up to any shuffle.
     pub(crate) steps: Vec<Step>,
+    /// How many of the moves set up a puzzle, and so are not the player's.
+    given: usize,
 }
 
 impl History {
     pub(crate) fn of(record: &Record) -> Self {
+        Self::after_given(record, 0)
+    }
+
+    pub(crate) fn after_given(record: &Record, given: usize) -> Self {
         let mut position = Position::new(record.rules(), &record.deal().pack());
         let (stock, mut stops, mut steps) = (Stock::of(&position), Vec::new(), Vec::new());
         for (count, &made) in record.moves().iter().enumerate() {
@@ -29,6 +37,13 @@ impl History {
         }
         stops.push((record.moves().len(), Table::of(&position)));
         let (moves_before, tables) = stops.into_iter().unzip();
-        Self { stock, tables, moves_before, steps: steps.into_iter().map_while(|it| it).collect() }
+        let steps = steps.into_iter().map_while(|it| it).collect();
+        Self { stock, tables, moves_before, steps, given }
+    }
+
+    /// The indices of the moves of the step made at a table: its transfers, and the move itself.
+    pub(crate) fn span(&self, index: usize) -> RangeInclusive<usize> {
+        let first = index.checked_sub(1).map_or(0, |earlier| self.moves_before[earlier] + 1);
+        first.max(self.given)..=self.moves_before[index]
     }
 }

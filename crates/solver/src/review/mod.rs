@@ -1,17 +1,21 @@
 //! Looking back on a game. This file finds the move that threw it away, and `course` those that
-//! cost rays.
+//! cost rays. `hindsight` does both from the same findings.
 
 mod advice;
 mod bisect;
 mod course;
+mod fork;
+mod hindsight;
 mod history;
 mod prospects;
 
-pub(crate) use advice::contrast;
-use bisect::Boundary;
+pub(crate) use advice::advise;
+pub use fork::Fork;
+use hindsight::Findings;
+pub use hindsight::{Hindsight, hindsight};
 pub use course::{Course, Decision, Prospect, course};
 pub(crate) use history::History;
-use luchi_rules::{Move, Outcome, Record, Stage};
+use luchi_rules::{Move, Record};
 
 use crate::budget::{Budget, Meter};
 use crate::plan::Plan;
@@ -54,6 +58,8 @@ pub struct Turning {
     pub why: Option<Why>,
     /// A winning line from there.
     pub plan: Plan,
+    /// The same two steps as the player faced them, and what tells them apart.
+    pub fork: Box<Fork>,
 }
 
 impl Turning {
@@ -71,15 +77,16 @@ impl Turning {
         let (played, earlier) = (*record.moves().get(moves_before)?, record.prefix(moves_before));
         let win = Win::of(line, table, stock);
         let mistake = Step::of(played, earlier.position()).expect("no shuffle where a win is");
-        let (step, why) = contrast(table, stock, &win, mistake);
+        let (line, why) = advise(table, stock, &win, mistake);
         Some(Self {
             moves_before,
             played,
-            better: step.moves(earlier.position()),
+            better: line[0].moves(earlier.position()),
             proved,
             could_have_known: table.undealt() == 0,
             why,
             plan: Plan::of_steps(&win.steps, table, stock),
+            fork: Fork::at(index, mistake, &line, history, record),
         })
     }
 }
@@ -88,6 +95,8 @@ impl Turning {
 ///
 /// Like [`solve`](crate::solve), it knows the stock's order and never counts on a future shuffle.
 /// If the shuffle was made and gave the player another chance, the review is about that chance.
+///
+/// To show it beside a [`course`], get both from [`hindsight`].
 ///
 /// ```
 /// use luchi_rules::{Deal, Move, Record, Rules};
@@ -101,22 +110,8 @@ impl Turning {
 /// assert_eq!(turning.played, Move::Next);
 /// ```
 pub fn review(record: &Record, budget: Budget) -> Review {
-    if record.position().outcome() == Outcome::Won {
-        return Review::Won;
-    }
-    let (history, mut meter) = (History::of(record), Meter::new(budget));
-    let History { stock, tables, .. } = &history;
-    let shuffled_from = tables.partition_point(|table| table.stage() != Stage::Shuffled);
-    let mut start_is_lost = false;
-    // Only the shuffle can make a lost game winnable, so each side of it has one boundary.
-    for stretch in [shuffled_from..tables.len(), 0..shuffled_from] {
-        let boundary = Boundary::find(&tables[stretch.clone()], stock, &mut meter);
-        if let Some((index, line)) = boundary.last_win {
-            let is_proved = boundary.first_loss == index + 1;
-            let turning = Turning::at(stretch.start + index, line, is_proved, &history, record);
-            return turning.map_or(Review::StillWinnable, Review::Turned);
-        }
-        start_is_lost = boundary.first_loss == 0;
-    }
-    Review::NoWinFound { proved: start_is_lost }
+    let history = History::of(record);
+    let mut findings = Findings::of(&history, &[]);
+    findings.look_for_last_win(&[], &mut Meter::new(budget));
+    findings.review(record)
 }

@@ -21,22 +21,51 @@ pub(super) struct Prospects<'a> {
 }
 
 impl<'a> Prospects<'a> {
-    pub(super) fn find(history: &'a History, meter: &mut Meter) -> Vec<Standing> {
-        let mut found =
-            Self { history, standings: vec![Standing::default(); history.steps.len() + 1] };
+    pub(super) fn new(history: &'a History) -> Self {
+        let standings = vec![Standing::default(); history.steps.len() + 1];
+        let mut prospects = Self { history, standings };
+        // A line of no steps wins only a game that is won, which then vouches for itself.
+        prospects.learn(&Plan::default());
+        prospects
+    }
+
+    pub(super) fn standings(&self) -> &[Standing] {
+        &self.standings
+    }
+
+    /// Takes in a line from anywhere, wherever it wins.
+    pub(super) fn learn(&mut self, plan: &Plan) {
+        for index in 0..self.standings.len() {
+            if let Some(win) = plan.win_from(&self.history.tables[index], &self.history.stock) {
+                self.consider(index, win);
+            }
+        }
+        self.spread();
+    }
+
+    /// Takes in a proof that there is no win from this table on.
+    pub(super) fn learn_lost_from(&mut self, index: usize) {
+        self.standings.iter_mut().skip(index).for_each(|standing| standing.is_proved = true);
+    }
+
+    /// Searches in ever longer rounds, until every score is proved or no round can be paid for.
+    pub(super) fn improve(&mut self, meter: &mut Meter) {
         let (mut allowance, mut whole_round) = (FIRST_ALLOWANCE, None);
         loop {
             let used_before = meter.used();
-            found.look_at_all(allowance, meter);
+            self.look_at_all(allowance, meter);
             if meter.is_spent() {
                 // A round cut short has raised early scores without giving later ones their turn.
-                return whole_round.unwrap_or(found.standings);
+                if let Some(standings) = whole_round {
+                    self.standings = standings;
+                }
+                return;
             }
-            let is_settled = found.searchable().all(|index| found.standings[index].is_proved);
+            let is_settled = self.searchable().all(|index| self.standings[index].is_proved);
             if is_settled || meter.remaining() / (GROWTH - 1) < meter.used() - used_before {
-                return found.standings;
+                return;
             }
-            (allowance, whole_round) = (allowance * GROWTH, Some(found.standings.clone()));
+            (allowance, whole_round) = (allowance * GROWTH, Some(self.standings.clone()));
         }
     }
 
@@ -66,7 +95,7 @@ impl<'a> Prospects<'a> {
     }
 
     fn search(&mut self, index: usize, allowance: u64, meter: &mut Meter) {
-        let History { tables, stock, steps, .. } = self.history;
+        let History { tables, stock, .. } = self.history;
         let standing = &mut self.standings[index];
         if standing.is_proved {
             return;
@@ -79,7 +108,12 @@ impl<'a> Prospects<'a> {
                 self.consider(later, win);
             }
         }
-        for (earlier, &step) in steps.iter().enumerate().rev() {
+        self.spread();
+    }
+
+    /// Hands wins back to earlier tables, and proofs on to later ones.
+    fn spread(&mut self) {
+        for (earlier, &step) in self.history.steps.iter().enumerate().rev() {
             let [before, after] = [earlier, earlier + 1].map(|it| &self.standings[it]);
             if let Some(win) = after.win.as_ref().filter(|_| after.rays() > before.rays()) {
                 self.consider(earlier, Win { steps: [&[step], &win.steps[..]].concat(), ..*win });
@@ -92,8 +126,10 @@ impl<'a> Prospects<'a> {
     }
 
     fn consider(&mut self, index: usize, win: Win) {
-        if Some(win.rays) > self.standings[index].rays() {
-            self.standings[index].win = Some(win);
+        let standing = &mut self.standings[index];
+        if Some(win.rays) > standing.rays() {
+            standing.is_proved = win.rays == self.history.tables[index].rays();
+            standing.win = Some(win);
         }
     }
 }

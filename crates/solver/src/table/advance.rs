@@ -21,6 +21,13 @@ impl Table {
         table
     }
 
+    /// The table after an [allowed](Self::allows) step, with the stock out.
+    pub(crate) fn after(&self, step: Step) -> Self {
+        let mut table = *self;
+        table.take(step, Stock::OUT);
+        table
+    }
+
     /// The table once the stock is out, if every card is played as soon as it can be.
     pub(crate) fn dealt_out(mut self, stock: &Stock) -> Self {
         while self.stage == Stage::Deal {

@@ -15,6 +15,11 @@ const fn both_twins(bits: u128) -> Pieces {
 }
 
 impl Pieces {
+    /// The eight cards of a rank, from 0 (ace) to 12 (king).
+    pub(crate) fn of_rank(rank: usize) -> Self {
+        Self(in_each_suit(3 << (2 * rank)))
+    }
+
     /// These cards and their twins.
     pub(crate) fn with_twins(self) -> Self {
         both_twins(self.0 | self.0 >> 1)

@@ -5,7 +5,7 @@ mod stuck;
 
 pub(crate) use line::{explain, explain_delay, explain_holding};
 use luchi_rules::Piece;
-pub(crate) use stuck::find_stuck;
+pub(crate) use stuck::{find_stuck, stuck_cards};
 
 use crate::table::Bit;
 

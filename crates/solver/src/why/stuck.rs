@@ -3,9 +3,13 @@
 use super::{Idea, Why};
 use crate::table::{Bit, Pass, Table};
 
+pub(crate) fn find_stuck(table: &Table) -> Option<Why> {
+    stuck_cards(table).map(|cards| Idea::Stuck.shown_by(cards))
+}
+
 /// A card that two others bar the way to. An extra row offers its last two cards, so one of them
 /// must go first; but their suit is on its way outwards, and comes to this card before either.
-pub(crate) fn find_stuck(table: &Table) -> Option<Why> {
+pub(crate) fn stuck_cards(table: &Table) -> Option<[Bit; 3]> {
     let needs_first = |other: Bit, card: Bit| {
         let Pass::Outward { gone } = table.pass(card.suit()) else { return false };
         let start = gone.trailing_zeros() as usize / 2;
@@ -14,7 +18,7 @@ pub(crate) fn find_stuck(table: &Table) -> Option<Why> {
     };
     table.in_rows().iter().find_map(|card| {
         let after = table.cards(table.line_of(card)).take_while(|&other| other != card);
-        let barring: Vec<_> = after.filter(|&other| needs_first(other, card)).take(2).collect();
-        (barring.len() == 2).then(|| Idea::Stuck.shown_by([card].into_iter().chain(barring)))
+        let mut barring = after.filter(|&other| needs_first(other, card));
+        Some([card, barring.next()?, barring.next()?])
     })
 }

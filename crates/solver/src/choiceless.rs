@@ -1,0 +1,43 @@
+//! The plays that take no choice.
+
+use luchi_rules::{Move, Position};
+
+use crate::habit::{Habit, holding};
+use crate::step::Step;
+use crate::table::{Bit, Pass, Pieces, Table};
+
+/// The next play that takes no choice. `None` once only choices are left: twins that both fit, a
+/// met suit, or a card that the [habits](Habit) would hold back.
+///
+/// The move is a whole step. It is never a transfer nor a card of a met suit, so a transfer that the
+/// player has made stays as it is. The stock's order has no part in it.
+///
+/// ```
+/// use luchi_rules::{Pack, Position, Rules};
+/// use luchi_solver::choiceless_move;
+///
+/// let mut position = Position::new(Rules::default(), &Pack::numbered(0));
+/// while let Some(plain) = choiceless_move(&position) {
+///     position.play(plain)?;
+/// }
+/// assert!(position.foundations().total() > 0);
+/// # Ok::<(), luchi_rules::IllegalMove>(())
+/// ```
+pub fn choiceless_move(position: &Position) -> Option<Move> {
+    let table = Table::of(position);
+    Step::Play(choiceless_card(&table, table.playable())?).moves(position).pop()
+}
+
+/// The first of these playable cards to take no choice. Outward cards go first, since they may
+/// uncover a twin and so bring a choice to light.
+pub(crate) fn choiceless_card(table: &Table, cards: Pieces) -> Option<Bit> {
+    let inward = || cards.iter().find(|&card| takes_no_choice(table, card));
+    (cards & table.outward()).first().or_else(inward)
+}
+
+/// Whether this playable card has no rival for its place, and no reason to wait.
+pub(crate) fn takes_no_choice(table: &Table, card: Bit) -> bool {
+    table.pass(card.suit()) != Pass::Met
+        && !table.playable().pairs().contains(card)
+        && holding(table, card, Habit::ALL).is_none()
+}

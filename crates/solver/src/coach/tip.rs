@@ -1,0 +1,89 @@
+//! The coach's word on one step.
+
+use luchi_rules::{Move, Position};
+
+use super::fault::Fault;
+use super::weighing::fresh_gain;
+use crate::budget::Stop;
+use crate::contrast::Contrast;
+use crate::habit::Habit;
+use crate::step::Step;
+use crate::table::Table;
+
+/// A step that cost rays, and a better one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Tip {
+    /// The player faced `record.prefix(moves_before)`, which ends before any transfers that led up
+    /// to the step. From [`check_step`] it is 0.
+    pub moves_before: usize,
+    /// The moves made from there: any transfers, and a play or `next`.
+    pub played: Vec<Move>,
+    /// The moves of the better step, from the same position.
+    pub better: Vec<Move>,
+    /// About how much more a person scores after it, in tenths of a ray: 5 or more.
+    pub gain: u8,
+    /// The habit that takes the better step and not the other.
+    pub habit: Option<Habit>,
+    /// What tells the two apart, if that is short to say.
+    pub contrast: Option<Contrast>,
+}
+
+/// What a player's own try at a [`Tip`]'s position comes to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Attempt {
+    /// It is the better step, or has two thirds of its gain at least.
+    AsGood,
+    /// The choice is still to be made: both of the tip's steps can yet be taken.
+    Open,
+    /// It is neither.
+    Worse,
+}
+
+impl Tip {
+    /// Judges all the moves `tried` since the tip's position, `faced`. `None` if some move, tried
+    /// or the tip's own, is not legal there.
+    pub fn judge(&self, faced: &Position, tried: &[Move]) -> Option<Attempt> {
+        let table = Table::of(faced);
+        let (played, better) = (Step::made(&self.played, faced)?, Step::made(&self.better, faced)?);
+        let mut position = faced.clone();
+        tried.iter().try_for_each(|&made| position.play(made)).ok()?;
+        let now = Some(Table::of(&position)).filter(|_| table.undealt() == 0)?;
+        let is_open = |step| now.depth() == table.depth() && now.allows(step);
+        let gain = |after: &Table| fresh_gain(after, &table.after(played));
+        Some(if is_open(played) && is_open(better) {
+            Attempt::Open
+        } else if 3 * gain(&now) >= 2 * gain(&table.after(better)) {
+            Attempt::AsGood
+        } else {
+            Attempt::Worse
+        })
+    }
+}
+
+/// Speaks if the step just made from `before` cost about a ray or more. `step` is any transfers and
+/// then a play or `next`. It is silent with cards undealt, about a
+/// [choiceless play](crate::choiceless_move), about moves that are no step, and if `stop` fires.
+pub fn check_step(before: &Position, step: &[Move], stop: Stop) -> Option<Tip> {
+    let (table, played) = (Table::of(before), Step::made(step, before)?);
+    let fault = Fault::costly(&table, played, stop)?;
+    Some(Tip::of(fault, 0, before, step))
+}
+
+impl Tip {
+    /// `played` is the moves of the fault's worse step.
+    pub(super) fn of(fault: Fault, moves_before: usize, faced: &Position, played: &[Move]) -> Self {
+        let table = Table::of(faced);
+        Self {
+            moves_before,
+            played: played.to_vec(),
+            better: fault.better.moves(faced),
+            gain: fault.gain(),
+            habit: Habit::between(&table, fault.worse, fault.better),
+            contrast: fault.contrast(&table),
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! The few steps of a game that are worth a word.
+
+use std::cmp::Reverse;
+
+use luchi_rules::{Move, Record};
+
+use super::fault::Fault;
+use super::tip::Tip;
+use super::weighing::Rival;
+use crate::budget::Stop;
+use crate::contrast::{Contrast, Pair};
+use crate::habit::Habit;
+use crate::review::History;
+use crate::step::Step;
+use crate::table::Table;
+
+const MOST_TIPS: usize = 3;
+
+/// The likeliest choices to praise, which are played out afresh.
+const MOST_COMMENDED: usize = 3;
+
+/// What the coach has to say about a game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Coaching {
+    /// Three at most, the best first.
+    pub tips: Vec<Tip>,
+    /// The best real choice that the player made.
+    pub praise: Option<Praise>,
+}
+
+/// A step that was chosen well, over a card that could have been played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Praise {
+    /// As in a [`Tip`].
+    pub moves_before: usize,
+    /// The moves made from there: any transfers, and a play or `next`.
+    pub played: Vec<Move>,
+    /// The moves of the step that was passed over, from the same position.
+    pub worse: Vec<Move>,
+    /// About how much less a person scores after that, in tenths of a ray: 5 or more.
+    pub gain: u8,
+    /// The habit that the choice is an example of.
+    pub habit: Option<Habit>,
+    /// What tells the two apart. Here the better step is the player's.
+    pub contrast: Contrast,
+}
+
+/// The tips for any game, over or not. `None` only if `stop` fired.
+///
+/// No step is blamed or praised that was made with cards undealt or after the shuffle, or that took
+/// [no choice](crate::choiceless_move). Nor is one that a hint advised: for each of those,
+/// `advised` holds the count of moves before it, with or without its transfers.
+///
+/// ```
+/// use luchi_rules::{Deal, Record, Rules, first_card_step};
+///
+/// let mut game = Record::new(Rules::default(), Deal::Numbered(1));
+/// while let Some(step) = first_card_step(game.position()) {
+///     step.into_iter().try_for_each(|chosen| game.play(chosen))?;
+/// }
+/// let tip = &luchi_solver::tips(&game, &[], &|| false).unwrap().tips[0];
+/// let mut again = game.prefix(tip.moves_before);
+/// tip.better.iter().try_for_each(|&chosen| again.play(chosen))?;
+/// # Ok::<(), luchi_rules::IllegalMove>(())
+/// ```
+pub fn tips(game: &Record, advised: &[usize], stop: Stop) -> Option<Coaching> {
+    let history = History::of(game);
+    let (mut faults, mut merits) = (Vec::new(), Vec::new());
+    for (index, (table, &played)) in history.tables.iter().zip(&history.steps).enumerate() {
+        if advised.iter().any(|count| history.span(index).contains(count)) {
+            continue;
+        }
+        let rivals = Fault::rivals(table, played, stop)?;
+        match Fault::of(table, played, &rivals) {
+            Some(fault) => faults.push((index, fault)),
+            None => merits.extend(temptation(table, played, &rivals).map(|it| (index, it))),
+        }
+    }
+
+    let tip = |index: usize, fault: Fault| {
+        let faced = *history.span(index).start();
+        Tip::of(fault, faced, game.prefix(faced).position(), &game.moves()[history.span(index)])
+    };
+    let mut tips = Vec::new();
+    while let Some(&(index, fault)) = faults.iter().max_by_key(|(_, it)| it.cost) {
+        tips.push(tip(index, fault));
+        // A card that was passed over turn after turn is one lesson.
+        let is_repeat = |it: &Fault| it.better == fault.better && it.better != Step::Next;
+        faults.retain(|(at, it)| *at != index && !is_repeat(it) && tips.len() < MOST_TIPS);
+    }
+
+    merits.sort_by_key(|(_, rival)| rival.gain());
+    let confirm = |&(index, rival): &(usize, Rival)| {
+        Some((index, Fault::between(&history.tables[index], rival.step, history.steps[index])?))
+    };
+    let best = merits.iter().take(MOST_COMMENDED).filter_map(confirm).min_by_key(|(_, it)| Reverse(it.cost));
+    let praise = best.and_then(|(index, avoided)| {
+        let Tip { moves_before, played, gain, habit, contrast, .. } = tip(index, avoided);
+        let worse = avoided.worse.moves(game.prefix(moves_before).position());
+        Some(Praise { moves_before, played, worse, gain, habit, contrast: contrast? })
+    });
+    Some(Coaching { tips, praise })
+}
+
+/// The worst of the cards that a step turned down, among those that a reason speaks against.
+fn temptation(table: &Table, played: Step, rivals: &[Rival]) -> Option<Rival> {
+    let is_turned_down = |rival: &Rival| {
+        rival.step != Step::Next && (played == Step::Next || !table.after(played).allows(rival.step))
+    };
+    let worse = rivals.iter().copied().filter(|it| it.gain() < 0 && is_turned_down(it));
+    worse.filter(|it| Pair::new(table, it.step, played, None).contrast().is_some()).min_by_key(Rival::gain)
+}
