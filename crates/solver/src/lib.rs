@@ -59,13 +59,17 @@ mod why;
 pub use best::{Best, best};
 pub use budget::{Budget, Stop};
 pub use choiceless::choiceless_move;
-pub use coach::{Attempt, Coaching, Goals, Praise, Simulation, Tip, check_step, play_careful, play_coached, tips};
+pub use coach::{
+    Attempt, Coaching, Goals, Praise, Simulation, Tip, check_step, play_careful, play_coached, tips,
+};
 pub use contrast::{Contrast, Difference};
 pub use grade::{Grade, find_deal};
 pub use habit::Habit;
 pub use hint::{Hint, Reason, Sight, hint, hint_with_plan};
 pub use plan::Plan;
 pub use puzzle::{Level, Puzzle, Track, find_puzzle, puzzle_in, track};
-pub use review::{Course, Decision, Fork, Hindsight, Prospect, Review, Turning, course, hindsight, review};
+pub use review::{
+    Course, Decision, Fork, Hindsight, Prospect, Review, Turning, course, hindsight, review,
+};
 pub use solve::{Verdict, solve};
 pub use why::{Idea, Why};

@@ -143,3 +143,25 @@ fn with_no_habits_play_is_careless_and_with_all_it_scores_twice_as_much() {
     }
     assert!(wins > 270 && rays > 1100, "{wins} wins, {rays} rays");
 }
+
+#[test]
+fn a_failed_puzzle_is_explained_from_the_position_that_the_player_faced() {
+    let (mut unexplained, mut with_transfers) = (Vec::new(), 0);
+    for (level, number) in (1..4).flat_map(|level| (1..=20).map(move |number| (level, number))) {
+        let Puzzle { record, goal, .. } = puzzle(Rules::default(), Level::ALL[level], number);
+        let (given, attempt) = (record.moves().len(), first_card_until(record, |_| false));
+        let Track::Off(turning) = track(&attempt, given, goal, Budget::default()) else { panic!() };
+        let Fork { moves_before, played, better, contrast, .. } = *turning.fork;
+        let faced = attempt.prefix(moves_before);
+        assert!(moves_before >= given && played == attempt.moves()[moves_before..][..played.len()]);
+        assert!(!matches!(faced.moves().last(), Some(Move::Transfer { .. })));
+        assert!(turning.plan.rays_from(after(faced, &better).position()) >= Some(goal));
+        with_transfers += usize::from(played.len() > 1);
+        if contrast.is_none_or(|it| it.cards().len() < 2) {
+            unexplained.push((level + 1, number));
+        }
+    }
+    assert!(unexplained.len() <= 3, "more than 5%: {unexplained:?}");
+    assert!(!unexplained.contains(&(4, 1)) && !unexplained.contains(&(4, 2)));
+    assert!(with_transfers > 10, "{with_transfers}");
+}

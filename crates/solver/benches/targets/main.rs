@@ -3,12 +3,14 @@
 //! `cargo bench -p luchi-solver` prints every row. Name rows after `--` to run only those.
 
 mod baseline;
+mod choices;
 mod coach;
 mod people;
 mod rays;
 mod rows;
+mod sample;
 
-const ROWS: [(&str, fn()); 13] = [
+const ROWS: [(&str, fn()); 15] = [
     ("speed", rows::deals_per_second),
     ("won", rows::deals_won),
     ("positions", rows::positions_per_second),
@@ -22,6 +24,8 @@ const ROWS: [(&str, fn()); 13] = [
     ("tips", coach::first_tips),
     ("check", coach::checks),
     ("goals", coach::goals),
+    ("presses", choices::presses),
+    ("reasons", choices::puzzle_reasons),
 ];
 
 fn main() {

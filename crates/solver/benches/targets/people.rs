@@ -34,15 +34,20 @@ impl Judge {
                     true => (0, neighbours(card, &cards)),
                     false => (1, position.layout().filter(|it| it.0.line == place.line).count()),
                 };
-                let is_good = |card: Card| card.rank().abs_diff(7) < 2 || neighbours(card, &cards) > 1;
-                cards.iter().filter(|it| !can_wait || !is_met(it.1) || is_good(it.1)).max_by_key(worth)
+                let is_good =
+                    |card: Card| card.rank().abs_diff(7) < 2 || neighbours(card, &cards) > 1;
+                cards
+                    .iter()
+                    .filter(|it| !can_wait || !is_met(it.1) || is_good(it.1))
+                    .max_by_key(worth)
             }
             Self::Casual if can_wait && random.below(4) > 0 => {
                 cards.iter().find(|(_, card)| !is_met(*card) || (4..=10).contains(&card.rank()))
             }
             _ => cards.first(),
         };
-        let onward = || [Move::Next, Move::Shuffle].into_iter().find(|&on| position.check(on).is_ok());
+        let onward =
+            || [Move::Next, Move::Shuffle].into_iter().find(|&on| position.check(on).is_ok());
         chosen.and_then(|it| position.shortest_play(it.0)).or_else(|| Some(vec![onward()?]))
     }
 

@@ -2,22 +2,21 @@
 
 use std::cmp::Reverse;
 
-use super::knob;
 use super::person::Person;
 use super::weighing::{Rival, fresh_gain, race};
 use crate::budget::Stop;
 use crate::choiceless::takes_no_choice;
-use crate::contrast::{Contrast, Pair, heir_in, rivals};
+use crate::contrast::{Contrast, Pair, heir_in};
 use crate::step::Step;
-use crate::table::{Bit, Stock, Table};
+use crate::table::{Stock, Table};
 
 /// In hundredths of a ray, the least that a step must cost the coach's own people to earn a tip,
 /// and to stop a game.
-const WORTH_A_TIP: i32 = 56;
-const WORTH_A_STOP: i32 = 100;
+pub(super) const WORTH_A_TIP: i32 = 56;
+const WORTH_A_STOP: i32 = 70;
 
 /// The people who are watched to see which card a wait is for.
-const WATCHED: u32 = 48;
+const WATCHED: u32 = 32;
 
 /// Two steps from one table, and how many hundredths of a ray lie between them.
 #[derive(Clone, Copy)]
@@ -29,17 +28,22 @@ pub(super) struct Fault {
 
 impl Fault {
     pub(super) fn between(table: &Table, worse: Step, better: Step) -> Option<Self> {
-        let cost = fresh_gain(&table.after(better), &table.after(worse));
+        let cost = fresh_gain(table, worse, better);
         (cost >= WORTH_A_TIP).then_some(Self { worse, better, cost })
     }
 
-    /// The rivals of a step, the best first: none unless it was a choice made in full sight.
-    pub(super) fn rivals(table: &Table, played: Step, stop: Stop) -> Option<Vec<Rival>> {
-        let is_plain = played.card().is_some_and(|card| if knob("ALL", 0) == 1 { table.outward().contains(card) } else { knob("ALL", 0) == 0 && takes_no_choice(table, card) });
+    /// The rivals of a step as [`race`] leaves them: none unless it was a choice made in full sight.
+    pub(super) fn rivals(
+        table: &Table,
+        played: Step,
+        least: i32,
+        stop: Stop,
+    ) -> Option<Vec<Rival>> {
+        let is_plain = played.card().is_some_and(|card| takes_no_choice(table, card));
         if is_plain || table.undealt() > 0 {
             return Some(Vec::new());
         }
-        race(table, played, WORTH_A_TIP, stop)
+        race(table, played, least, stop)
     }
 
     pub(super) fn of(table: &Table, played: Step, rivals: &[Rival]) -> Option<Self> {
@@ -48,8 +52,8 @@ impl Fault {
     }
 
     pub(super) fn costly(table: &Table, played: Step, stop: Stop) -> Option<Self> {
-        let fault = Self::of(table, played, &Self::rivals(table, played, stop)?);
-        fault.filter(|it| it.cost >= knob("STOP", WORTH_A_STOP))
+        let fault = Self::of(table, played, &Self::rivals(table, played, WORTH_A_STOP, stop)?);
+        fault.filter(|it| it.cost >= WORTH_A_STOP)
     }
 
     /// In tenths of a ray. A tenth part is taken off, since advice helps other people less than
@@ -58,26 +62,22 @@ impl Fault {
         (self.cost * 9 / 100) as u8
     }
 
+    /// Read off the games of people who gain by the better step. So a reason for waiting names a
+    /// card that people do go on to play, the most gainful first.
     pub(super) fn contrast(self, table: &Table) -> Option<Contrast> {
-        let mut heirs = self.heirs(table).into_iter().map(Some).chain([None]);
-        heirs.find_map(|heir| Pair::new(table, self.worse, self.better, heir).contrast())
-    }
-
-    /// The cards that take the worse card's place when people gain by the better step, the most
-    /// gainful first. So a reason for waiting names a card that people do go on to play.
-    fn heirs(self, table: &Table) -> Vec<Bit> {
         let (better, worse) = (table.after(self.better), table.after(self.worse));
-        let mut gains = [0; Bit::LIMIT];
-        for person in (0..WATCHED).map(Person) {
+        let watch = |person: Person| {
             let mut line = vec![self.better];
             let rays = person.play(&better, Stock::OUT, |step| line.push(step));
-            if let Some(heir) = heir_in(&line, table, self.worse) {
-                gains[heir.index()] += i32::from(rays) - i32::from(person.rays(&worse, Stock::OUT));
-            }
-        }
-        let mut heirs: Vec<_> = rivals(table, self.worse).iter().collect();
-        heirs.retain(|heir| gains[heir.index()] > 0);
-        heirs.sort_by_key(|heir| Reverse(gains[heir.index()]));
-        heirs
+            let gain = i32::from(rays) - i32::from(person.rays(&worse, Stock::OUT));
+            (heir_in(&line, table, self.worse), gain, line)
+        };
+        let mut games: Vec<_> = (0..WATCHED).map(Person).map(watch).collect();
+        let gains: Vec<_> = games.iter().map(|&(heir, gain, _)| (heir, gain)).collect();
+        let total = |heir| gains.iter().filter(|it| it.0 == heir).map(|it| it.1).sum::<i32>();
+        games.retain(|&(heir, ..)| total(heir) > 0);
+        games.sort_by_cached_key(|&(heir, gain, _)| Reverse((total(heir), gain)));
+        games.dedup_by_key(|&mut (heir, ..)| heir);
+        games.iter().find_map(|(.., line)| Pair::new(table, self.worse, line).contrast())
     }
 }

@@ -46,9 +46,8 @@ impl Goals {
         for person in (0..GAMES).map(Person) {
             reached[..=person.rays(&table, &stock).into()].iter_mut().for_each(|it| *it += 1);
         }
-        let nearest = |games: u32| {
-            (1..=RAYS).min_by_key(|&rays| reached[usize::from(rays)].abs_diff(games))
-        };
+        let nearest =
+            |games: u32| (1..=RAYS).min_by_key(|&rays| reached[usize::from(rays)].abs_diff(games));
         let usual = nearest(GAMES / 2).filter(|_| reached[1] >= GAMES / 3);
         let target = usual.map(|rays| rays.min(RAYS - 1));
         let great = nearest(GAMES / 10).unwrap_or(RAYS).max(target.unwrap_or(0) + 1);

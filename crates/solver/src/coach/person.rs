@@ -23,11 +23,11 @@ const STYLES: [(&[Habit], usize); 8] = [
 
 /// One of endlessly many people, who take the styles in turn.
 #[derive(Clone, Copy)]
-pub(super) struct Person(pub(super) u32);
+pub(crate) struct Person(pub(crate) u32);
 
 impl Person {
     /// `None` once the game is won, or at a dead end.
-    pub(super) fn step(self, table: &Table) -> Option<Step> {
+    pub(crate) fn step(self, table: &Table) -> Option<Step> {
         let (habits, slips) = STYLES[self.0 as usize % STYLES.len()];
         // Luck goes by how far the game has got. So two games that differ by one step have the same
         // luck, and far fewer of them are needed to tell the steps apart.

@@ -2,8 +2,8 @@
 
 use luchi_rules::{Move, Position};
 
-use super::person::Person;
 use super::fault::Fault;
+use super::person::Person;
 use crate::step::Step;
 use crate::table::Table;
 

@@ -3,7 +3,7 @@
 use luchi_rules::{Move, Position};
 
 use super::fault::Fault;
-use super::weighing::fresh_gain;
+use super::weighing::fresh_mean;
 use crate::budget::Stop;
 use crate::contrast::Contrast;
 use crate::habit::Habit;
@@ -44,36 +44,6 @@ pub enum Attempt {
 }
 
 impl Tip {
-    /// Judges all the moves `tried` since the tip's position, `faced`. `None` if some move, tried
-    /// or the tip's own, is not legal there.
-    pub fn judge(&self, faced: &Position, tried: &[Move]) -> Option<Attempt> {
-        let table = Table::of(faced);
-        let (played, better) = (Step::made(&self.played, faced)?, Step::made(&self.better, faced)?);
-        let mut position = faced.clone();
-        tried.iter().try_for_each(|&made| position.play(made)).ok()?;
-        let now = Some(Table::of(&position)).filter(|_| table.undealt() == 0)?;
-        let is_open = |step| now.depth() == table.depth() && now.allows(step);
-        let gain = |after: &Table| fresh_gain(after, &table.after(played));
-        Some(if is_open(played) && is_open(better) {
-            Attempt::Open
-        } else if 3 * gain(&now) >= 2 * gain(&table.after(better)) {
-            Attempt::AsGood
-        } else {
-            Attempt::Worse
-        })
-    }
-}
-
-/// Speaks if the step just made from `before` cost about a ray or more. `step` is any transfers and
-/// then a play or `next`. It is silent with cards undealt, about a
-/// [choiceless play](crate::choiceless_move), about moves that are no step, and if `stop` fires.
-pub fn check_step(before: &Position, step: &[Move], stop: Stop) -> Option<Tip> {
-    let (table, played) = (Table::of(before), Step::made(step, before)?);
-    let fault = Fault::costly(&table, played, stop)?;
-    Some(Tip::of(fault, 0, before, step))
-}
-
-impl Tip {
     /// `played` is the moves of the fault's worse step.
     pub(super) fn of(fault: Fault, moves_before: usize, faced: &Position, played: &[Move]) -> Self {
         let table = Table::of(faced);
@@ -86,4 +56,32 @@ impl Tip {
             contrast: fault.contrast(&table),
         }
     }
+
+    /// Judges all the moves `tried` since the tip's position, `faced`. `None` if some move, tried
+    /// or the tip's own, is not legal there, or if cards are undealt.
+    pub fn judge(&self, faced: &Position, tried: &[Move]) -> Option<Attempt> {
+        let table = Table::of(faced);
+        let (played, better) = (Step::made(&self.played, faced)?, Step::made(&self.better, faced)?);
+        let mut position = faced.clone();
+        tried.iter().try_for_each(|&made| position.play(made)).ok()?;
+        let now = (table.undealt() == 0).then(|| Table::of(&position))?;
+        let is_open = |step| now.depth() == table.depth() && now.allows(step);
+        if is_open(played) && is_open(better) {
+            return Some(Attempt::Open);
+        }
+        let [low, high, own] =
+            [table.after(played), table.after(better), now].map(|it| fresh_mean(&it));
+        Some(if 3 * (own - low) >= 2 * (high - low) { Attempt::AsGood } else { Attempt::Worse })
+    }
+}
+
+/// Speaks if the step just made from `before` cost about a ray or more. `step` is any transfers and
+/// then a play or `next`.
+///
+/// It is silent with cards undealt, about a [choiceless move](crate::choiceless_move), about moves
+/// that are no step, and if `stop` fires.
+pub fn check_step(before: &Position, step: &[Move], stop: Stop) -> Option<Tip> {
+    let (table, played) = (Table::of(before), Step::made(step, before)?);
+    let fault = Fault::costly(&table, played, stop)?;
+    Some(Tip::of(fault, 0, before, step))
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use luchi_rules::{Move, Record};
 
-use super::fault::Fault;
+use super::fault::{Fault, WORTH_A_TIP};
 use super::tip::Tip;
 use super::weighing::Rival;
 use crate::budget::Stop;
@@ -74,7 +74,7 @@ pub fn tips(game: &Record, advised: &[usize], stop: Stop) -> Option<Coaching> {
         if advised.iter().any(|count| history.span(index).contains(count)) {
             continue;
         }
-        let rivals = Fault::rivals(table, played, stop)?;
+        let rivals = Fault::rivals(table, played, WORTH_A_TIP, stop)?;
         match Fault::of(table, played, &rivals) {
             Some(fault) => faults.push((index, fault)),
             None => merits.extend(temptation(table, played, &rivals).map(|it| (index, it))),
@@ -97,7 +97,11 @@ pub fn tips(game: &Record, advised: &[usize], stop: Stop) -> Option<Coaching> {
     let confirm = |&(index, rival): &(usize, Rival)| {
         Some((index, Fault::between(&history.tables[index], rival.step, history.steps[index])?))
     };
-    let best = merits.iter().take(MOST_COMMENDED).filter_map(confirm).min_by_key(|(_, it)| Reverse(it.cost));
+    let best = merits
+        .iter()
+        .take(MOST_COMMENDED)
+        .filter_map(confirm)
+        .min_by_key(|(_, it)| Reverse(it.cost));
     let praise = best.and_then(|(index, avoided)| {
         let Tip { moves_before, played, gain, habit, contrast, .. } = tip(index, avoided);
         let worse = avoided.worse.moves(game.prefix(moves_before).position());
@@ -109,8 +113,11 @@ pub fn tips(game: &Record, advised: &[usize], stop: Stop) -> Option<Coaching> {
 /// The worst of the cards that a step turned down, among those that a reason speaks against.
 fn temptation(table: &Table, played: Step, rivals: &[Rival]) -> Option<Rival> {
     let is_turned_down = |rival: &Rival| {
-        rival.step != Step::Next && (played == Step::Next || !table.after(played).allows(rival.step))
+        rival.step != Step::Next
+            && (played == Step::Next || !table.after(played).allows(rival.step))
     };
     let worse = rivals.iter().copied().filter(|it| it.gain() < 0 && is_turned_down(it));
-    worse.filter(|it| Pair::new(table, it.step, played, None).contrast().is_some()).min_by_key(Rival::gain)
+    worse
+        .filter(|it| Pair::new(table, it.step, &[played]).contrast().is_some())
+        .min_by_key(Rival::gain)
 }

@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::knob;
 use super::person::Person;
 use crate::budget::Stop;
 use crate::step::Step;
@@ -13,41 +12,73 @@ use crate::table::{Stock, Table};
 const ROUNDS: [(Range<u32>, usize); 4] = [(0..16, 6), (16..48, 4), (48..112, 2), (112..240, 1)];
 
 /// A race's winner has had luck on its side, so other people say what it gains.
-const FRESH: Range<u32> = 1000..1320;
+const FRESH: Range<u32> = 1000..1256;
 
-/// How a rival step has done against the one played, with the same people after both.
-#[derive(Clone, Copy)]
-pub(super) struct Rival {
-    pub(super) step: Step,
+/// The rays that one table gained over another, with the same people playing on from both.
+#[derive(Clone, Copy, Default)]
+struct Lead {
     games: i32,
-    /// The sum of the rays that it gained in each game, and of their squares.
-    lead: i32,
+    sum: i32,
     squares: i32,
 }
 
-impl Rival {
-    pub(super) fn new(step: Step) -> Self {
-        Self { step, games: 0, lead: 0, squares: 0 }
+impl Lead {
+    fn add(&mut self, scores: &[i32], others: &[i32]) {
+        for (rays, other) in scores.iter().zip(others) {
+            self.games += 1;
+            self.sum += rays - other;
+            self.squares += (rays - other).pow(2);
+        }
     }
 
-    /// Its mean lead, in hundredths of a ray.
-    pub(super) fn gain(&self) -> i32 {
-        100 * self.lead / self.games
+    /// In hundredths of a ray; `None` before any game.
+    fn mean(self) -> Option<i32> {
+        (100 * self.sum).checked_div(self.games)
     }
 
-    /// Whether so many hundredths are within one and a half standard errors of its gain, or below.
-    fn may_gain(&self, least: i32) -> bool {
-        let shortfall = least * self.games / 100 - self.lead;
-        let spread = self.squares - self.lead * self.lead / self.games;
-        shortfall <= 0 || 4 * shortfall * shortfall < knob("Z", 9) * spread
+    /// Whether so many hundredths are within one and a half standard errors of the mean, or below.
+    fn may_reach(self, least: i32) -> bool {
+        let shortfall = least * self.games / 100 - self.sum;
+        shortfall <= 0 || {
+            let spread = self.squares - self.sum * self.sum / self.games;
+            4 * shortfall * shortfall < 9 * spread
+        }
     }
 }
 
-/// The mean rays after `better` less those after `worse`, in hundredths, by people who have had no
-/// part in choosing either.
-pub(super) fn fresh_gain(better: &Table, worse: &Table) -> i32 {
-    let rays = |table| scores(table, FRESH).sum::<i32>();
-    100 * (rays(better) - rays(worse)) / FRESH.len() as i32
+/// How another step has done against the one played.
+#[derive(Clone, Copy)]
+pub(super) struct Rival {
+    pub(super) step: Step,
+    over_played: Lead,
+    /// Over the played step followed by this one. If that does as well, nothing is lost yet, and
+    /// the rival only keeps people from some later mistake.
+    over_both: Lead,
+}
+
+impl Rival {
+    fn new(step: Step) -> Self {
+        Self { step, over_played: Lead::default(), over_both: Lead::default() }
+    }
+
+    /// The lesser of its leads, in hundredths of a ray.
+    pub(super) fn gain(&self) -> i32 {
+        [self.over_played, self.over_both].into_iter().filter_map(Lead::mean).min().unwrap_or(0)
+    }
+
+    fn may_gain(&self, least: i32) -> bool {
+        self.over_played.may_reach(least) && self.over_both.may_reach(least)
+    }
+
+    /// `own` is what these people scored after the played step.
+    fn run(&mut self, table: &Table, played: Step, people: Range<u32>, own: &[i32], least: i32) {
+        let rays = scores(&table.after(self.step), people.clone());
+        self.over_played.add(&rays, own);
+        let after = table.after(played);
+        if after.allows(self.step) && self.may_gain(least) {
+            self.over_both.add(&rays, &scores(&after.after(self.step), people));
+        }
+    }
 }
 
 /// Every other step with a first estimate of its gain. The first is the best, and has been played
@@ -58,20 +89,14 @@ pub(super) fn race(table: &Table, played: Step, least: i32, stop: Stop) -> Optio
         steps.filter(|&step| step != played && table.allows(step)).map(Rival::new).collect();
     let mut running = rivals.len();
     for (people, most) in ROUNDS {
-        let k = knob("K", 1) as u32;
-        let people = people.start * k..people.end * k;
         if stop() {
             return None;
         } else if running == 0 {
             break;
         }
-        let own: Vec<_> = scores(&table.after(played), people.clone()).collect();
+        let own = scores(&table.after(played), people.clone());
         for rival in &mut rivals[..running] {
-            for (rays, own) in scores(&table.after(rival.step), people.clone()).zip(&own) {
-                rival.games += 1;
-                rival.lead += rays - own;
-                rival.squares += (rays - own).pow(2);
-            }
+            rival.run(table, played, people.clone(), &own, least);
         }
         rivals[..running].sort_by_key(|it| Reverse((it.may_gain(least), it.gain())));
         running = rivals[..running].iter().take(most).filter(|it| it.may_gain(least)).count();
@@ -79,6 +104,18 @@ pub(super) fn race(table: &Table, played: Step, least: i32, stop: Stop) -> Optio
     Some(rivals)
 }
 
-fn scores(table: &Table, people: Range<u32>) -> impl Iterator<Item = i32> {
-    people.map(|number| Person(number).rays(table, Stock::OUT).into())
+/// The gain of `better` over `worse`, by people who have had no part in choosing either.
+pub(super) fn fresh_gain(table: &Table, worse: Step, better: Step) -> i32 {
+    let mut rival = Rival::new(better);
+    rival.run(table, worse, FRESH, &scores(&table.after(worse), FRESH), 0);
+    rival.gain()
+}
+
+/// What those people score from a table, in hundredths of a ray.
+pub(super) fn fresh_mean(table: &Table) -> i32 {
+    100 * scores(table, FRESH).iter().sum::<i32>() / FRESH.len() as i32
+}
+
+fn scores(table: &Table, people: Range<u32>) -> Vec<i32> {
+    people.map(|number| Person(number).rays(table, Stock::OUT).into()).collect()
 }

@@ -1,8 +1,7 @@
 //! Reasons that can be read off the table, looking one step ahead at most.
 
 use super::{Difference, Evidence, Pair};
-use crate::habit::from_middle;
-use crate::step::Step;
+use crate::habit::{SOON, from_middle};
 use crate::table::{Bit, Pass, Pieces, Table};
 use crate::why::stuck_cards;
 
@@ -13,11 +12,22 @@ impl Pair<'_> {
         is_avoided.then(|| (Difference::Stuck, Vec::new(), cards.to_vec()))
     }
 
-    pub(super) fn missed(&self) -> Option<Evidence> {
-        let card = self.better.card().filter(|_| self.worse == Step::Next)?;
-        let after = self.table.after(Step::Next);
-        let is_missed = !after.available().contains(card);
-        is_missed.then(|| (Difference::Missed, Vec::new(), lying_on(&after, card)))
+    /// Fewer cards of the suit are in each other's way from the better start, and this one is not.
+    pub(super) fn blocks(&self) -> Option<Evidence> {
+        let (better, worse) = self.starts()?;
+        let suit = Pieces::one(better).whole_suits() & self.table.left();
+        let blocked = |start: Bit| -> Vec<_> {
+            let by_top = |top| {
+                let under = self.table.cards_under(top).filter(|&card| suit.contains(card));
+                under.filter(move |&card| comes_between(start, card, top)).map(move |it| [it, top])
+            };
+            suit.iter().flat_map(by_top).collect()
+        };
+        let (still, pairs) = (blocked(better), blocked(worse));
+        let covered =
+            |pair: &&[Bit; 2]| !self.table.after_play(worse).available().contains(pair[0]);
+        let pair = pairs.iter().filter(covered).find(|pair| !still.contains(pair))?;
+        (still.len() < pairs.len()).then(|| (Difference::Blocks, Vec::new(), pair.to_vec()))
     }
 
     pub(super) fn middle(&self) -> Option<Evidence> {
@@ -30,23 +40,6 @@ impl Pair<'_> {
         is_nearer.then(|| (Difference::Middle, needed(better), needed(worse)))
     }
 
-    pub(super) fn buried(&self) -> Option<Evidence> {
-        let (better, worse) = self.rival_cards()?;
-        let [better, worse] = [better, worse].map(|card| lying_on(self.table, card));
-        (better.len() > worse.len()).then_some((Difference::Buried, better, worse))
-    }
-
-    pub(super) fn empties(&self) -> Option<Evidence> {
-        let (better, worse) = self.rival_cards()?;
-        let company = |card| {
-            let others = self.table.cards(self.table.line_of(card)).filter(|&it| it != card);
-            others.collect::<Vec<_>>()
-        };
-        let is_last = |card| !self.table.in_rows().contains(card) && company(card).is_empty();
-        let empties = is_last(better) && !is_last(worse);
-        empties.then(|| (Difference::Empties, Vec::new(), company(worse)))
-    }
-
     pub(super) fn uncovers(&self) -> Option<Evidence> {
         let (better, worse) = self.rival_cards().filter(|_| !self.waits())?;
         let uncovered = |card| {
@@ -57,14 +50,15 @@ impl Pair<'_> {
             Some((shown, cards_before(&after, shown)))
         };
         let ((shown, wait), other) = (uncovered(better)?, uncovered(worse));
-        let is_sooner = other.is_none_or(|(_, longer)| wait < longer);
+        let is_sooner = other.map_or(wait <= SOON, |(it, longer)| it != shown && wait < longer);
         let other = other.iter().map(|&(card, _)| card).collect();
         is_sooner.then(|| (Difference::Uncovers, vec![shown], other))
     }
 }
 
-fn lying_on(table: &Table, card: Bit) -> Vec<Bit> {
-    table.cards(table.line_of(card)).take_while(|&other| other != card).collect()
+/// Whether a met suit that starts at `start` needs `card` before `other`.
+fn comes_between(start: Bit, card: Bit, other: Bit) -> bool {
+    (start.rank().min(other.rank()) + 1..start.rank().max(other.rank())).contains(&card.rank())
 }
 
 /// The fewest cards of its suit that must be played before this one fits.

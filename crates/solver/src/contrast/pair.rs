@@ -1,42 +1,39 @@
 //! The two steps to tell apart, and the order in which reasons are tried.
 
-use super::{Contrast, Evidence};
+use super::{Contrast, Evidence, FURTHEST};
 use crate::step::Step;
 use crate::table::{Bit, Pass, Pieces, Table};
+
+/// A lead of fewer cards is the last thing to speak of.
+const CLEAR_LEAD: usize = 2;
 
 /// Two different steps that a table with the stock out allows.
 pub(crate) struct Pair<'a> {
     pub(super) table: &'a Table,
     pub(super) worse: Step,
     pub(super) better: Step,
+    pub(super) line: &'a [Step],
     /// The card that takes the worse card's place, at once or later.
     pub(super) heir: Option<Bit>,
 }
 
 impl<'a> Pair<'a> {
-    /// `heir` is the card that takes the worse card's place in the play after the better step.
-    pub(crate) fn new(table: &'a Table, worse: Step, better: Step, heir: Option<Bit>) -> Self {
-        let at_once = better.card().filter(|&card| rivals(table, worse).contains(card));
-        Self { table, worse, better, heir: at_once.or(heir) }
+    /// `line` starts with the better step, and goes on as good play does.
+    pub(crate) fn new(table: &'a Table, worse: Step, line: &'a [Step]) -> Self {
+        let heir = heir_in(line, table, worse);
+        Self { table, worse, better: line[0], line, heir }
     }
 
-    /// The most telling reason that is true: a proof, then a clear lead in cards played soon, then
-    /// what can be seen at a glance, and last a lead of one card.
+    /// The reasons that most often go with the better step are tried first, and of two such the one
+    /// that looks less far ahead. The search comes last, since a player can't see what it proves.
     pub(crate) fn contrast(&self) -> Option<Contrast> {
-        let (kind, better, worse): Evidence = None
-            .or_else(|| self.stuck())
-            .or_else(|| self.missed())
-            .or_else(|| self.chain(0..=1, 2))
-            .or_else(|| self.frees(0..=0, 2))
-            .or_else(|| self.chain(2..=3, 2))
-            .or_else(|| self.middle())
-            .or_else(|| self.frees(1..=1, 2))
-            .or_else(|| self.buried())
-            .or_else(|| self.empties())
-            .or_else(|| self.uncovers())
-            .or_else(|| self.frees(2..=3, 2))
-            .or_else(|| self.chain(0..=3, 1))
-            .or_else(|| self.frees(0..=3, 1))?;
+        let visible = || match (self.worse, self.heir) {
+            (Step::Next, _) => self.hasty().or_else(|| self.about_reach()),
+            (_, None) => self.about_reach(),
+            _ if self.starts().is_some() => self.about_starts(),
+            _ => self.about_twins(),
+        };
+        let (kind, better, worse) = self.stuck().or_else(visible).or_else(|| self.strands())?;
         Some(Contrast {
             kind,
             waits: self.waits(),
@@ -45,6 +42,27 @@ impl<'a> Pair<'a> {
             better: better.into_iter().map(Bit::piece).collect(),
             worse: worse.into_iter().map(Bit::piece).collect(),
         })
+    }
+
+    fn about_starts(&self) -> Option<Evidence> {
+        self.chain(0..=1, CLEAR_LEAD)
+            .or_else(|| self.frees(0..=0, CLEAR_LEAD))
+            .or_else(|| self.chain(2..=FURTHEST, CLEAR_LEAD))
+            .or_else(|| self.blocks())
+            .or_else(|| self.middle())
+            .or_else(|| self.uncovers())
+            .or_else(|| self.frees(1..=FURTHEST, CLEAR_LEAD))
+            .or_else(|| self.chain(0..=FURTHEST, 1))
+            .or_else(|| self.about_reach())
+    }
+
+    fn about_twins(&self) -> Option<Evidence> {
+        self.frees(0..=0, CLEAR_LEAD).or_else(|| self.uncovers()).or_else(|| self.about_reach())
+    }
+
+    /// One card that makes the difference says more than the many that follow from it.
+    fn about_reach(&self) -> Option<Evidence> {
+        self.reaches(0..=FURTHEST).or_else(|| self.frees(0..=FURTHEST, 1))
     }
 
     pub(super) fn waits(&self) -> bool {

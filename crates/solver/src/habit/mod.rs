@@ -16,7 +16,7 @@ const WORTHY_RUN: usize = 4;
 const WORTHY_CHAIN: usize = 7;
 
 /// A card that only this many others must precede is needed soon.
-const SOON: usize = 3;
+pub(crate) const SOON: usize = 3;
 
 /// A way to play better that a person can follow at a glance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

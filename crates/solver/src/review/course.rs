@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use luchi_rules::{Move, RAYS, Record};
 
-use super::{Fork, History, Turning};
 use super::prospects::Prospects;
+use super::{Fork, History, Turning};
 use crate::budget::{Budget, Meter};
 use crate::plan::Plan;
 use crate::search::improve::Standing;
@@ -110,7 +110,9 @@ impl Course {
         let state = |it: Prospect| (it.rays, it.proved, it.in_sight);
         let is_news = |&index: &usize| {
             let here = prospect(index);
-            index == 0 || index == last || here.in_sight && state(here) != state(prospect(index - 1))
+            index == 0
+                || index == last
+                || here.in_sight && state(here) != state(prospect(index - 1))
         };
         Self { prospects: (0..=last).filter(is_news).map(prospect).collect(), decisions }
     }

@@ -3,7 +3,7 @@
 use luchi_rules::{Move, Record};
 
 use super::History;
-use crate::contrast::{Contrast, Pair, heir_in};
+use crate::contrast::{Contrast, Pair};
 use crate::step::Step;
 
 /// The step made and a better one, both from the position before any transfers that led up to it.
@@ -31,7 +31,7 @@ impl Fork {
         record: &Record,
     ) -> Box<Self> {
         let (table, span) = (&history.tables[index], history.span(index));
-        let pair = Pair::new(table, played, line[0], heir_in(line, table, played));
+        let pair = Pair::new(table, played, line);
         Box::new(Self {
             moves_before: *span.start(),
             better: line[0].moves(record.prefix(*span.start()).position()),

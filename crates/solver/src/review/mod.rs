@@ -10,10 +10,10 @@ mod history;
 mod prospects;
 
 pub(crate) use advice::advise;
+pub use course::{Course, Decision, Prospect, course};
 pub use fork::Fork;
 use hindsight::Findings;
 pub use hindsight::{Hindsight, hindsight};
-pub use course::{Course, Decision, Prospect, course};
 pub(crate) use history::History;
 use luchi_rules::{Move, Record};
 

@@ -7,6 +7,7 @@ use luchi_rules::{Move, Position};
 pub use train::Trainer;
 
 use crate::budget::{Budget, Meter};
+use crate::coach::Person;
 pub use crate::grade::{GRADING_GAMES, random_wins};
 use crate::habit::{Habit, habitual_step};
 use crate::plan::Plan;
@@ -15,6 +16,7 @@ use crate::search::best_first::{self, Style};
 use crate::search::exhaustive::Prover;
 use crate::search::turn::Holds;
 use crate::search::{decide, playout};
+use crate::step::Step;
 use crate::table::{Stock, Table};
 
 /// A search to measure.
@@ -45,7 +47,16 @@ pub fn positions_made(search: Search, position: &Position, budget: Budget) -> u6
 
 /// The next step of a player with these habits, the shuffle included. `None` once the game is over.
 pub fn habitual_moves(position: &Position, habits: &[Habit]) -> Option<Vec<Move>> {
-    let step = habitual_step(&Table::of(position), habits).map(|step| step.moves(position));
+    moves_or_shuffle(habitual_step(&Table::of(position), habits), position)
+}
+
+/// The same for the coach's simulated person of this number.
+pub fn careful_moves(position: &Position, person: u32) -> Option<Vec<Move>> {
+    moves_or_shuffle(Person(person).step(&Table::of(position)), position)
+}
+
+fn moves_or_shuffle(step: Option<Step>, position: &Position) -> Option<Vec<Move>> {
+    let step = step.map(|step| step.moves(position));
     step.or_else(|| position.check(Move::Shuffle).is_ok().then(|| vec![Move::Shuffle]))
 }
 
