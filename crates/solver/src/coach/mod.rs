@@ -1,0 +1,16 @@
+//! What a person can expect, where the searches say what is possible. Every figure here comes from
+//! letting simulated people play on, in whole numbers and with fixed seeds.
+
+mod fault;
+mod goals;
+mod person;
+mod players;
+mod tip;
+mod tips;
+mod weighing;
+
+pub use goals::Goals;
+pub(crate) use person::Person;
+pub use players::{Simulation, play_careful, play_coached};
+pub use tip::{Attempt, Tip, check_step};
+pub use tips::{Coaching, Praise, tips};
