@@ -60,7 +60,8 @@ pub use best::{Best, best};
 pub use budget::{Budget, Stop};
 pub use choiceless::choiceless_move;
 pub use coach::{
-    Attempt, Coaching, Goals, Praise, Simulation, Tip, check_step, play_careful, play_coached, tips,
+    Attempt, Coaching, Goals, Praise, Simulation, Tip, check_step, play_careful, play_coached,
+    tips, tips_sparing_hints,
 };
 pub use contrast::{Contrast, Difference};
 pub use grade::{Grade, find_deal};

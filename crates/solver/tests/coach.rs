@@ -66,6 +66,30 @@ fn a_step_that_a_hint_advised_is_neither_blamed_nor_praised() {
 }
 
 #[test]
+fn where_the_hinted_steps_are_unknown_any_that_a_hint_gives_is_spared() {
+    let sparing = |game: &Record| tips_sparing_hints(game, Budget::default(), NEVER).unwrap();
+    let hinted = |game: &Record| Some(hint(&Sight::of(game), NEVER)?.moves);
+    let mut spared = 0;
+    for number in 1..=3 {
+        let start = new_game(RuleSet::Classic, number);
+        let mut game = first_card_until(start, |position| position.stock().is_empty());
+        while let Some(step) = hinted(&game) {
+            game = after(game, &step);
+        }
+        spared += tips_of(&game, &[]).tips.len();
+        assert_eq!(sparing(&game).tips, []);
+    }
+    assert!(spared > 0);
+
+    let game = careless_games().next().unwrap();
+    let first = tips_of(&game, &[]).tips.remove(0);
+    assert_ne!(hinted(&game.prefix(first.moves_before)).unwrap(), first.played);
+    assert_eq!(sparing(&game).tips[0], first);
+    assert!(tips_sparing_hints(&game, Budget::positions(0), NEVER).is_some());
+    assert_eq!(tips_sparing_hints(&game, Budget::default(), &|| true), None);
+}
+
+#[test]
 fn a_game_with_no_moves_has_no_tips_and_a_stopped_search_no_answer() {
     assert_eq!(tips_of(&new_game(RuleSet::Classic, 1), &[usize::MAX]), Coaching::default());
     assert_eq!(tips(&careless_games().next().unwrap(), &[], &|| true), None);

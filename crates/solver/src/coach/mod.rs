@@ -13,4 +13,4 @@ pub use goals::Goals;
 pub(crate) use person::Person;
 pub use players::{Simulation, play_careful, play_coached};
 pub use tip::{Attempt, Tip, check_step};
-pub use tips::{Coaching, Praise, tips};
+pub use tips::{Coaching, Praise, tips, tips_sparing_hints};

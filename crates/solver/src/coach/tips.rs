@@ -7,9 +7,10 @@ use luchi_rules::{Move, Record};
 use super::fault::{Fault, WORTH_A_TIP};
 use super::tip::Tip;
 use super::weighing::Rival;
-use crate::budget::Stop;
+use crate::budget::{Budget, Meter, Stop};
 use crate::contrast::{Contrast, Pair};
 use crate::habit::Habit;
+use crate::hint::hinted_step;
 use crate::review::History;
 use crate::step::Step;
 use crate::table::Table;
@@ -68,6 +69,25 @@ pub struct Praise {
 /// # Ok::<(), luchi_rules::IllegalMove>(())
 /// ```
 pub fn tips(game: &Record, advised: &[usize], stop: Stop) -> Option<Coaching> {
+    coaching(game, advised, |_, _| false, stop)
+}
+
+/// [`tips`] for a game that took hints, where it isn't known at which steps. No step is blamed that
+/// [`hint`](crate::hint) advises there. `None` only if `stop` fired.
+///
+/// A hint is sought only for a step that would be blamed, each time within `hint_budget`. If that
+/// runs out, the best step found so far stands for the hint.
+pub fn tips_sparing_hints(game: &Record, hint_budget: Budget, stop: Stop) -> Option<Coaching> {
+    let is_hinted = |table: &Table, step| hinted_step(table, &mut Meter::new(hint_budget)) == step;
+    coaching(game, &[], is_hinted, stop)
+}
+
+fn coaching(
+    game: &Record,
+    advised: &[usize],
+    is_excused: impl Fn(&Table, Step) -> bool,
+    stop: Stop,
+) -> Option<Coaching> {
     let history = History::of(game);
     let (mut faults, mut merits) = (Vec::new(), Vec::new());
     for (index, (table, &played)) in history.tables.iter().zip(&history.steps).enumerate() {
@@ -76,6 +96,7 @@ pub fn tips(game: &Record, advised: &[usize], stop: Stop) -> Option<Coaching> {
         }
         let rivals = Fault::rivals(table, played, WORTH_A_TIP, stop)?;
         match Fault::of(table, played, &rivals) {
+            Some(_) if is_excused(table, played) => {}
             Some(fault) => faults.push((index, fault)),
             None => merits.extend(temptation(table, played, &rivals).map(|it| (index, it))),
         }

@@ -13,6 +13,8 @@ pub use sight::Sight;
 use crate::budget::{Budget, Meter, Stop};
 use crate::habit::Habit;
 use crate::plan::Plan;
+use crate::step::Step;
+use crate::table::Table;
 use crate::why::{Why, explain, find_stuck};
 
 /// One advised step.
@@ -57,6 +59,11 @@ pub fn hint(sight: &Sight, stop: Stop) -> Option<Hint> {
 /// default plan, or with one that another search has found: none is looked at until the stock is out.
 pub fn hint_with_plan(sight: &Sight, plan: &Plan, stop: Stop) -> Option<Hint> {
     advise(sight, Some(plan), stop)
+}
+
+/// The step of a [`hint`], as far as the meter lets it search. The table must have a step.
+pub(crate) fn hinted_step(table: &Table, meter: &mut Meter) -> Step {
+    choose(table, None, meter).0[0]
 }
 
 fn advise(sight: &Sight, plan: Option<&Plan>, stop: Stop) -> Option<Hint> {
