@@ -1,5 +1,6 @@
 //! One module for each command, with its arguments.
 
+mod coach;
 mod completions;
 mod deal;
 mod export;
@@ -59,6 +60,7 @@ pub(crate) enum Command {
     Replay(replay::Replay),
     Solve(solve::Solve),
     Hint(hint::AskHint),
+    Coach(coach::AskCoach),
     Review(review::AskReview),
     Survey(survey::Survey),
     Stats(stats::Stats),
@@ -84,6 +86,7 @@ impl Command {
             Self::Replay(command) => command.run(context),
             Self::Solve(command) => command.run(context),
             Self::Hint(command) => command.run(context),
+            Self::Coach(command) => command.run(context),
             Self::Review(command) => command.run(context),
             Self::Survey(command) => command.run(context),
             Self::Stats(command) => command.run(context),

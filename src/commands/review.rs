@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use clap::Args;
 use luchi_rules::Record;
 use luchi_session::Words;
-use luchi_solver::{Decision, Prospect, Review};
+use luchi_solver::{Contrast, Decision, Hindsight, Prospect, Review};
 use serde_json::{Value, json};
 
 use super::{Context, print_line, record_lines};
@@ -25,9 +25,8 @@ pub(crate) struct AskReview {
 impl AskReview {
     pub(super) fn run(self, context: Context) -> Result<(), Failure> {
         let record = read_record(&self.file)?;
-        let (review, course) = self.budget.spend(|budget| {
-            (luchi_solver::review(&record, budget), luchi_solver::course(&record, budget))
-        });
+        let Hindsight { review, course, .. } =
+            self.budget.spend(|budget| luchi_solver::hindsight(&record, &[], budget, budget));
         let words = context.words;
         let (text, summary) = (words.review(&record, &review), words.course(&course));
         if !self.json {
@@ -55,7 +54,7 @@ fn prospect_as_json(prospect: &Prospect) -> Value {
 }
 
 fn decision_as_json(record: &Record, decision: &Decision, words: Words) -> Value {
-    let named = decision.why.iter().flat_map(|why| &why.cards);
+    let named = decision.fork.contrast.iter().flat_map(Contrast::cards);
     json!({
         "move": decision.before.moves_before + 1,
         "played": decision.played.to_string(),

@@ -82,13 +82,13 @@ pub enum Action {
     ToggleVerdict,
     /// Ask where the game went wrong, and where its rays went.
     Review,
-    /// Return to the last winnable position that the review found.
+    /// Return to the last winnable position, after a review if there has been none.
     GoBack,
     /// Look for a solution and watch it.
     Solution,
     /// The result of thinking. It is dropped unless its question is still the one being asked.
     Answer(Answer),
-    /// Start the guided game.
+    /// Start the guided game, or go on from where it was left.
     Lesson,
     /// Go back to the player's game, or stop waiting for an answer.
     Leave,
@@ -132,6 +132,14 @@ pub enum Action {
     Puzzle(PuzzleChoice),
     /// Ask whether the puzzle's goal is still within reach.
     CheckPuzzle,
+    /// Play every card that takes no choice, as one step. It stops at twins that both fit, too.
+    PlayChoiceless,
+    /// Put one of the coach's tips for the finished game on the table, counted from 0.
+    ShowTip(usize),
+    /// Take back the step that the coach has just spoken of.
+    HeedWarning,
+    /// Keep that step.
+    KeepStep,
 }
 
 /// What a stored game is opened for.

@@ -33,11 +33,11 @@ pub use session::{Reply, Session, check_link, import};
 pub use values::link::puzzle_link;
 pub use values::{
     DealChoice, Language, MenuChoice, Missing, Moment, PileId, PuzzleChoice, Settings, StoreError,
-    Theme,
+    TableColour, Theme,
 };
 pub use view::{
-    Aftermath, Argument, Button, Calendar, CardView, CostlyMove, CoursePoint, CourseView, DayState,
-    DayView, Entry, Group, History, LanguageView, LineView, Menu, Message, News, Offer, PastGame,
-    PileView, Progress, RecordFile, ResultCard, Share, StageView, Standing, Statistics, SunView,
-    TableView, Tone, View, Words,
+    Aftermath, Argument, BigButton, Button, Buttons, Calendar, CardView, Chain, CostlyMove,
+    CoursePoint, CourseView, DayState, DayView, Entry, Group, History, LanguageView, LineView,
+    Menu, Message, News, Offer, PastGame, PileView, Progress, RecordFile, ResultCard, Share,
+    StageView, Standing, Statistics, SunView, TableView, Tone, View, Words,
 };

@@ -1,6 +1,6 @@
 //! The plays that take no choice.
 
-use luchi_rules::{Move, Position};
+use luchi_rules::{Move, Piece, Position};
 
 use crate::habit::{Habit, holding};
 use crate::step::Step;
@@ -26,6 +26,24 @@ use crate::table::{Bit, Pass, Pieces, Table};
 pub fn choiceless_move(position: &Position) -> Option<Move> {
     let table = Table::of(position);
     Step::Play(choiceless_card(&table, table.playable())?).moves(position).pop()
+}
+
+/// The cards of its suit that would follow this one with no choice made and no ray lost, in order:
+/// at once, or as the tour opens their columns. Empty unless it can be played.
+///
+/// It reads only the cards on the table.
+pub fn chain_after(position: &Position, card: Piece) -> Vec<Piece> {
+    let (mut table, start) = (Table::of(position), Bit::of(card));
+    let (mut step, mut chain) =
+        (Some(Step::Play(start)).filter(|&it| table.allows(it)), Vec::new());
+    while let Some(taken) = step {
+        table = table.after(taken);
+        chain.extend(taken.card().filter(|&it| it != start && it.suit() == start.suit()));
+        let can_move_on = table.undealt() == 0 && table.has_next_keeping(table.rays());
+        let plain = choiceless_card(&table, table.playable()).map(Step::Play);
+        step = plain.or(can_move_on.then_some(Step::Next));
+    }
+    chain.into_iter().map(Bit::piece).collect()
 }
 
 /// The first of these playable cards to take no choice. Outward cards go first, since they may

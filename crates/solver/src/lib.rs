@@ -14,6 +14,7 @@
 //! | set a deal's goals for a person | [`Goals::of`] | deals it, but plays blind |
 //! | coach a person, after a game or during it | [`tips`], [`check_step`] | the stock is out |
 //! | play the cards that take no choice | [`choiceless_move`] | no |
+//! | see what would follow a card | [`chain_after`] | no |
 //! | play as a person might | [`play_careful`], [`play_coached`] | no |
 //!
 //! ```
@@ -58,7 +59,7 @@ mod why;
 
 pub use best::{Best, best};
 pub use budget::{Budget, Stop};
-pub use choiceless::choiceless_move;
+pub use choiceless::{chain_after, choiceless_move};
 pub use coach::{
     Attempt, Coaching, Goals, Praise, Simulation, Tip, check_step, play_careful, play_coached,
     tips, tips_sparing_hints,

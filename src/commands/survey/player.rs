@@ -1,14 +1,16 @@
-//! The four ways to play a deal.
+//! The ways to play a deal.
 
 use clap::ValueEnum;
 use luchi_rules::{Move, Record, first_card_step};
-use luchi_solver::{Plan, Sight, Verdict};
+use luchi_solver::{Plan, Sight, Simulation, Verdict};
 
 use crate::cli::BudgetArguments;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub(super) enum Player {
     FirstCard,
+    Careful,
+    Coached,
     Fair,
     Solver,
     Best,
@@ -28,12 +30,29 @@ pub(super) struct Game {
     pub(super) moves: Option<usize>,
     /// 0 unless it is won.
     pub(super) rays: u8,
+    /// How often the coach stopped it.
+    pub(super) stops: usize,
+}
+
+impl Game {
+    fn ended(score: Option<u8>, moves: usize) -> Self {
+        let ending = if score.is_some() { Ending::Won } else { Ending::Lost };
+        Self { ending, moves: Some(moves), rays: score.unwrap_or(0), stops: 0 }
+    }
+}
+
+impl From<Simulation> for Game {
+    fn from(game: Simulation) -> Self {
+        Self { stops: game.stops, ..Self::ended(game.score, game.moves.len()) }
+    }
 }
 
 impl Player {
     pub(super) fn name(self) -> &'static str {
         match self {
             Self::FirstCard => "first-card",
+            Self::Careful => "careful",
+            Self::Coached => "coached",
             Self::Fair => "fair",
             Self::Solver => "solver",
             Self::Best => "best",
@@ -43,6 +62,8 @@ impl Player {
     pub(super) fn play(self, start: Record, budget: BudgetArguments) -> Game {
         match self {
             Self::FirstCard => play_out(start, |game| first_card_step(game.position())),
+            Self::Careful => luchi_solver::play_careful(start.position()).into(),
+            Self::Coached => luchi_solver::play_coached(start.position()).into(),
             Self::Fair => {
                 let mut plan = Plan::default();
                 play_out(start, |game| {
@@ -82,17 +103,12 @@ fn play_by(start: Record, verdict: Verdict) -> Game {
         Verdict::Luck | Verdict::Loss => Ending::Lost,
         Verdict::Unknown => Ending::Unknown,
     };
-    Game { ending, moves: None, rays: 0 }
+    Game { ending, moves: None, rays: 0, stops: 0 }
 }
 
 fn play_out(mut game: Record, mut choose: impl FnMut(&Record) -> Option<Vec<Move>>) -> Game {
     while let Some(step) = choose(&game) {
         step.into_iter().for_each(|chosen| game.play(chosen).expect("players choose legal moves"));
     }
-    let score = game.position().score();
-    Game {
-        ending: if score.is_some() { Ending::Won } else { Ending::Lost },
-        moves: Some(game.moves().len()),
-        rays: score.unwrap_or(0),
-    }
+    Game::ended(game.position().score(), game.moves().len())
 }

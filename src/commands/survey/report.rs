@@ -28,6 +28,7 @@ impl Report {
             "unknown": self.tally.unknown,
             "interval": self.tally.interval(),
             "mean_rays": self.tally.mean_rays(),
+            "mean_stops": self.tally.mean_stops(),
             "perfect": self.tally.perfect,
             "interrupted": self.was_interrupted(),
         })
@@ -49,6 +50,7 @@ impl Report {
             ("low", low),
             ("high", high),
             ("mean", words.decimal(tally.mean_rays(), 2)),
+            ("stops", words.decimal(tally.mean_stops(), 2)),
             ("perfect", tally.perfect.to_string()),
         ]
         .map(|(name, value)| (name, value.into()));
@@ -59,6 +61,7 @@ impl Report {
             "survey-interval",
             "survey-rays",
         ]);
+        let keys = keys.chain((self.player == Player::Coached).then_some("survey-stops"));
         keys.map(|key| words.say_with(key, &arguments)).collect::<Vec<_>>().join("\n")
     }
 

@@ -15,11 +15,13 @@ pub(super) struct Tally {
     /// Games won with every ray.
     pub(super) perfect: u64,
     rays: u64,
+    stops: usize,
 }
 
 impl Tally {
     pub(super) fn add(&mut self, game: &Game) {
         self.rays += u64::from(game.rays);
+        self.stops += game.stops;
         self.perfect += u64::from(game.rays == RAYS);
         match game.ending {
             Ending::Won => self.won += 1,
@@ -35,6 +37,10 @@ impl Tally {
     /// A lost or undecided deal counts as 0.
     pub(super) fn mean_rays(self) -> f64 {
         self.rays as f64 / self.deals().max(1) as f64
+    }
+
+    pub(super) fn mean_stops(self) -> f64 {
+        self.stops as f64 / self.deals().max(1) as f64
     }
 
     /// Wilson's 95% interval, with unknown deals lost at the low end and won at the high end.

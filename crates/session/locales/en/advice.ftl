@@ -7,7 +7,7 @@ thinking-deal = Looking for such a deal…
 verdict-win = This game can be won.
 verdict-luck = This game can’t be won without the shuffle, and the shuffle seldom helps.
 verdict-loss = This game can’t be won any more.
-verdict-unknown = It is not known whether this game can be won: the search ran out.
+verdict-unknown = It is not known whether this game can be won: the search ran out of time.
 peeking = (This peeks at the undealt cards.)
 
 ## Reasons for a hint
@@ -31,4 +31,4 @@ review-turned-to-luck = After move { $number } there was no win without the shuf
 review-turned-unproved = You could still win at move { $number }: the way was to { $better }. You chose to { $played }, and no win was found after that, though one may exist.
 review-in-sight = Every card was in sight by then.
 review-hidden = You couldn’t see everything: some cards were still undealt.
-review-returned = From here the game can be won{ with-rays }: { $step }.
+review-returned = From here the game can be won{ with-rays }.

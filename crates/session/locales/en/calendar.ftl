@@ -23,14 +23,14 @@ daily-puzzle = Puzzle of the day
 daily-resumed = You have begun this day’s deal already. Here it is, as you left it.
 day-unplayed = Not played yet
 day-won = Won{ with-rays }
-day-won-aided = Won{ with-rays }, aided
+day-won-aided = Won{ with-rays }, with some help
 day-best = Best since: { ray-count }
 day-puzzle-waits = Not tried yet
 day-puzzle-begun = Not solved yet
 day-run = { $count ->
     [0] Everyone gets the same deal each day. Missed days can still be played.
-    [one] One day in a row. Missed days can still be played.
-   *[other] { $count } days in a row.
+    [one] A good start. Missed days can still be played.
+   *[other] You have played { $count } days in a row.
 }
 day-not-come = That day has not come yet.
 wrong-date = The date on this device looks wrong. Set it, and try again.

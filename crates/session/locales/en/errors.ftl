@@ -4,7 +4,7 @@ illegal-game-over = The game is over.
 illegal-empty-place = There is no card at { $place }.
 illegal-other-card = The card at { $place } is the { $found }, not the { $card }.
 illegal-covered = The { $card } is covered: the cards on top of it must go first.
-illegal-covered-in-row = The { $card } is covered: only the last two cards of an extra row can be played.
+illegal-covered-in-row = The { $card } is covered: only the last two cards of a reserve can be played.
 illegal-misfit = The { $card } doesn’t fit: this pile { $needs }.
 illegal-pile-complete = That pile is complete.
 illegal-not-on-top = The { $card } is not the top card of the pile that it should leave.
@@ -15,7 +15,7 @@ illegal-shuffle-spent = There is only one shuffle, and it is spent.
 misstep-fits-neither = The { $card } doesn’t fit yet: its piles need { $up } or { $down }.
 misstep-suit-needs = The { $card } doesn’t fit yet: its suit { $needs }.
 misstep-other-suit = The { $card } can only go on a pile of its own suit.
-misstep-not-met = A card crosses to the partner pile only when the two have met, holding 13 cards together.
+misstep-not-met = A card crosses to its suit’s other pile only when the two have met, holding 13 cards together.
 misstep-undealt = That card hasn’t been dealt.
 
 ## Records

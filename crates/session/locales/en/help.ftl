@@ -83,6 +83,10 @@ help-hint = Advise one step, seeing only what the player sees
 help-hint-examples =
     # What should be played next?
     luchi hint game.luchi
+help-coach = Give a deal's goals, a game's stars, and up to three tips
+help-coach-examples =
+    # What would have helped most?
+    luchi coach game.luchi
 help-review = Find the moves that cost a game its win or its rays, and better ones
 help-review-examples =
     # Where did it go wrong?

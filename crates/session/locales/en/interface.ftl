@@ -5,7 +5,7 @@ tagline = A Russian patience for two decks
 
 table = The table
 table-keys = Arrow keys move between cards. Enter plays one.
-foundations = Foundations
+foundations = Piles
 going-up = Up from aces
 going-down = Down from kings
 stages = Stages
@@ -44,7 +44,7 @@ history = My results
 share = Save, open, share
 settings = Settings
 rules = Rules
-lesson = Guided game
+lesson = Lesson
 
 ## Welcome
 
@@ -95,7 +95,7 @@ copied-for-sending = Copied. Paste it into a message.
 statistics = Statistics
 played = Played
 won = Won
-won-unaided = Won unaided
+won-unaided = Won without help
 streak = Streak
 best-streak = Best streak
 best-time = Best time

@@ -21,11 +21,12 @@ puzzle-own-weekday = You were here on { $weekday ->
    *[6] Sunday
 }. Find the better way.
 puzzle-own-date = You were here on { day-and-month }. Find the better way.
-puzzle-goal = Win with { ray-count }: { $spare ->
-    [0] dissolve no column
-    [1] you may dissolve one column
-   *[other] you may dissolve { $spare } columns
-}.
+puzzle-goal = { $spare ->
+    [0] Gather all the cards.
+    [1] Gather all the cards. You may dissolve one column.
+   *[other] Gather all the cards. You may dissolve { $spare } columns.
+}
+puzzle-opening = { puzzle-goal } Which goes first?
 
 ## How it goes
 
@@ -33,12 +34,11 @@ puzzle-on-track = So far, so good: the goal can still be reached.
 puzzle-off-track = The goal can’t be reached from here.
 puzzle-impossible = This puzzle’s goal can’t be reached, even from its start.
 puzzle-unknown = It is not known whether the goal can be reached: the search ran out.
-puzzle-missed = A win with { ray-count } is out of reach now.
-puzzle-slip = Here you chose to { $played }.
+puzzle-missed = Too many rays have gone out: you needed { $count }.
 puzzle-step-back = The goal is out of reach. Undo, or press the big button to see why.
 puzzle-no-ray-to-spare = Dissolving a column would put out a ray that you need. Play a card instead.
 puzzle-solved = Solved!
-puzzle-solved-helped = Solved, with help
+puzzle-solved-helped = Solved, with a hint
 puzzle-solved-with = { ray-count }: no way of playing scores more.
 puzzle-goal-reached = { ray-count }: the goal is reached.
 puzzle-is-solved = This puzzle is solved already.
@@ -81,24 +81,24 @@ level-about = { $level ->
 
 habits = How to play well
 habits-in-brief = Five habits, each with a position to try
-habits-about = Over 10,000 deals, careless play won two games in three and averaged 2 rays. These five habits won nineteen in twenty and averaged 4. The first matters most.
-habit-middle = Start from the middle
+habits-about = We played 10,000 deals by computer. At random, two games in three were won, with 2 rays on average. With these five habits it was nineteen in twenty, with 4. The first matters most.
+habit-middle = Choose from the middle
 habit-chain = Count the chain
-habit-patience = Wait for a better start
-habit-uncover = Look under the twins
-habit-twin = Save the place for a buried twin
-habit-about-middle = When a suit’s piles have met, play everything else first. Then start it with a card from 5 to 9, unless another begins a run of four.
-habit-about-chain = Of the cards that could start a met suit, take the one that most others can follow. Count those that the next columns will open, in order.
-habit-about-patience = On the tour, leave a met suit alone if a middle card in a column ahead begins a longer chain.
-habit-about-uncover = When either of two twins can be played, take the one that uncovers the card needed sooner.
-habit-about-twin = Leave a card that leads to nothing, if its twin is buried in a column ahead.
+habit-patience = Wait for a better card
+habit-uncover = Look underneath
+habit-twin = Save the place for a covered card
+habit-about-middle = When two piles have met, play everything else first. Then choose a card from 5 to 9, unless another begins a chain of four.
+habit-about-chain = When two piles have met, choose the card that most others can follow. Count those in the columns that open next, too.
+habit-about-patience = On the tour, put off your choice if a middle card in a column ahead begins a longer chain.
+habit-about-uncover = Of two cards that are the same, take the one that lies on a card needed sooner.
+habit-about-twin = Hold back a card that leads to nothing, if the same card lies covered in a column ahead.
 habit-task-middle = Any spade fits, but only one. From the middle, the suit can grow both ways.
-habit-task-chain = Two middle cards fit. Count how many could follow each.
-habit-task-patience = Hearts can be started now. Is there a better start in a column ahead?
-habit-task-uncover = Either twin fits. Look at what lies under each.
-habit-task-twin = One card fits, but its twin is buried ahead. Which should have the place?
-reason-habit-middle = A good habit: start a met suit from the middle.
-reason-habit-chain = A good habit: take the longest chain.
-reason-habit-patience = A good habit: wait for a better start.
-reason-habit-uncover = A good habit: look under the twins.
-reason-habit-twin = A good habit: save the place for a buried twin.
+habit-task-chain = Several middle cards fit. Count how many could follow each.
+habit-task-patience = You could choose a heart now. Is there a better one in a column ahead?
+habit-task-uncover = Two cards are the same, and either fits. Look at what lies under each.
+habit-task-twin = One card fits, but the same card lies covered ahead. Which should have the place?
+reason-habit-middle = A good habit: choose from the middle.
+reason-habit-chain = A good habit: count the chain.
+reason-habit-patience = A good habit: wait for a better card.
+reason-habit-uncover = A good habit: look underneath.
+reason-habit-twin = A good habit: save the place for a covered card.

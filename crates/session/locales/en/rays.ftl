@@ -7,7 +7,7 @@ with-rays = { $count ->
    *[other] {" "}with { ray-count }
 }
 sun = Rays lit: { $count } of 13.
-sun-about = { sun } Dissolving a column puts one out, and a win scores those that are left.
+sun-about = { sun } Each dissolved column puts one out. Those left when you win are your score.
 decimal-mark = { "." }
 
 ## The result card
@@ -18,19 +18,19 @@ score = { $count ->
 }
 score-best = { ray-count }: the most that this deal allows
 score-perfect = All 13 rays: a perfect game
-score-lost = No rays this time
+score-lost = Not this time
 figure-time = Time
 figure-grade = Deal
-figure-careless = Careless play
+figure-careless = Playing at random
 figure-own-best = Your best on this deal
 figure-best-found = Best found
 figure-best-proved = Best possible
 figure-loses = loses
 figure-none = –
 offer-more-rays = Try for more rays
-offer-best-line = Watch the best line
+offer-best-line = Watch the best game
 offer-share = Share
-no-best-line = No winning line has been found yet.
+no-best-line = No way to win has been found yet.
 share-title = Luchi. { $title }
 share-aided = with undo or hints
 share-repeat = not the first try
@@ -56,32 +56,31 @@ cost-found = { cost-move } Before it { ray-count } could be had, and after it th
 cost-win-proved = { cost-move } Before it there was a win{ with-rays }, and after it none without the shuffle.
 cost-win-found = { cost-move } Before it there was a win{ with-rays }, and after it none was found.
 course-better = It was better to { $step }.
-offer-other-moves = Other moves
 
 ## Reasons that name cards
 
 card-lit = named in the advice
-why-run = This starts a run of { $count }: { $cards }
-why-spends-chance = Starting the { suit-subject } here lets { $count } of them go soon: { $cards }
-why-reaches = It brings the { $card } within reach{ $count ->
+why-run = You gather a chain of { $count }: { $cards }
+why-spends-chance = It starts a chain of { $count } { suit-subject }: { $cards }
+why-reaches = It frees the { $card }{ $count ->
     [1] .
-   *[other] , for a run of { $count }: { $cards }
+   *[other] , for a chain of { $count }: { $cards }
 }
 why-clears = Column { $column } can be played out whole, which costs no ray.
 why-last-chance = Once the tour moves on, this card is covered again.
 why-run-follows = { $count ->
     [1] {""}
-   *[other] , to start a run of { $count }
+   *[other] , to start a chain of { $count }
 }
-why-keeps-met = Leave the { suit-subject } for now: while their piles stay met, the { $first } can go first later{ why-run-follows }.
-why-keeps-met-for-column = Leave the { suit-subject } for now: while their piles stay met, the { $first } can go when column { $column } opens{ why-run-follows }.
-why-waits-for-twin = Leave this { $first } for now: its place is better kept for the other { $first }, which is covered.
+why-keeps-met = Hold the { suit-subject } back: later you can choose { $first }{ why-run-follows }.
+why-keeps-met-for-column = Hold the { suit-subject } back: when column { $column } opens, you can choose { $first }{ why-run-follows }.
+why-waits-for-twin = Hold this { $first } back: keep its place for the other { $first }, which is covered.
 why-delays = Leave the { $object } where it is for now.
 why-stuck = The { $first } ends up stuck behind two cards that need it first: { $others }.
 
 ## Statistics
 
-best-rays = Best rays
-mean-rays = Mean rays
-best-rays-unaided = Best unaided
-mean-rays-unaided = Mean unaided
+best-rays = Best score
+mean-rays = Average rays
+best-rays-unaided = Best without help
+mean-rays-unaided = Average without help

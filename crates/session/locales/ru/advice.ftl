@@ -14,12 +14,12 @@ peeking = (Тут программа подглядела в колоду.)
 
 reason-winning-line = Это ведёт к выигрышу{ with-rays }.
 reason-winning-line-holds-back = Если придержать подходящие карты, будет выигрыш{ with-rays }.
-reason-uncovers = Это откроет { $object }.
+reason-uncovers = Это освободит { $object }.
 reason-makes-room = Следом можно будет сыграть { $object }.
 reason-best-found = Судя по картам на столе, это лучший ход.
 reason-hold-back = Похоже, подходящие карты лучше придержать.
 reason-nothing-to-play = Ни одна карта не подходит.
-reason-dead-end = Это тупик, остаётся только тасовка.
+reason-dead-end = Ходить нечем, остаётся только тасовка.
 
 ## Поиск ошибки
 
@@ -31,4 +31,4 @@ review-turned-to-luck = После хода { $number } выиграть без 
 review-turned-unproved = На ходу { $number } ещё был выигрыш: можно было { $better }. Вы решили { $played }. Дальше выигрыш не найден, хотя и не исключён.
 review-in-sight = Все карты тогда уже были на виду.
 review-hidden = Всего вы знать не могли: часть карт ещё была в колоде.
-review-returned = Отсюда можно выиграть{ with-rays }: надо { $step }.
+review-returned = Отсюда можно выиграть{ with-rays }.

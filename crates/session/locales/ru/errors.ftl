@@ -3,19 +3,19 @@
 illegal-game-over = Партия окончена.
 illegal-empty-place = На этом месте ({ $place }) карты нет.
 illegal-other-card = На этом месте ({ $place }) лежит { $found }, а не { $card }.
-illegal-covered = { $card } лежит под другими картами: сначала должны уйти они.
-illegal-covered-in-row = { $object } пока не достать: в дополнительном ряду играют только две последние карты.
+illegal-covered = { $object } пока не достать: сверху лежат другие карты.
+illegal-covered-in-row = { $object } пока не достать: в запасе играют только две последние карты.
 illegal-misfit = { $card } не подходит: эта стопка { $needs }.
 illegal-pile-complete = Эта стопка уже собрана.
 illegal-not-on-top = { $card } — не верхняя карта стопки, с которой её перекладывают.
 illegal-no-columns = Столбцов не осталось, разбирать нечего.
 illegal-columns-remain = Тасовать можно, только когда разобраны все столбцы.
-illegal-not-a-dead-end = Тасуют только в тупике, а пока можно сыграть { $object }.
+illegal-not-a-dead-end = Тасуют, только когда ходить нечем, а пока можно сыграть { $object }.
 illegal-shuffle-spent = Тасовка даётся один раз, и она уже была.
 misstep-fits-neither = { $card } пока не подходит: стопки ждут { $up } или { $down }.
 misstep-suit-needs = { $card } пока не подходит: эта масть { $needs }.
 misstep-other-suit = { $object } можно положить только на стопку своей масти.
-misstep-not-met = Карту перекладывают на парную стопку, только когда стопки встретились: в них вместе 13 карт.
+misstep-not-met = Карту перекладывают на вторую стопку масти, только когда стопки встретились: в них вместе 13 карт.
 misstep-undealt = Эта карта ещё не сдана.
 
 ## Записи

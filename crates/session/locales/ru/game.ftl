@@ -50,17 +50,20 @@ card-object = { $rank ->
     [12] даму
    *[13] короля
 } { suit-name }
-card-covered = карта закрыта
+card-covered = карта накрыта
 card-playable = можно сыграть
 card-depth = карта { $number }
-card-spends-chance = тратит единственный шанс масти, дальше пойдут { $needed }
+card-choice = { $count ->
+    [0] следом ничего не пойдёт
+   *[other] следом пойдёт { $count }
+}
 card-blamed = ваш прежний ход
 card-lands = уйдёт в { $line }
 column = столбец { $number }
-extra-row = дополнительный ряд { $number }
+extra-row = запас { $number }
 column-heading = { $number }
-row-heading = Ряд { $number }
-coming-row-heading = Будет ряд { $number }
+row-heading = Запас { $number }
+coming-row-heading = В запас
 place = { $line }, карта { $number }
 line-label = { $line }, { $count ->
     [0] пусто
@@ -75,7 +78,7 @@ pile-name = стопка { $suit } { $direction ->
 }
 pile-needs = ждёт { $object }
 pile-complete = собрана
-pile-met = встретилась с парной: примет любую карту масти
+pile-met = встретилась со второй: примет любую карту своей масти
 suit-note = Подсвечены { $suit }. Сейчас нужны: { $needed }.
 suit-note-met = Подсвечены { $suit }. Подойдёт любая карта, но одна.
 suit-note-complete = Все { $suit } собраны.
@@ -85,6 +88,7 @@ stock = { $count ->
     [few] В колоде { $count } карты
    *[many] В колоде { $count } карт
 }
+gathered = { $count } из 104
 title-numbered = Расклад { $number }, { $rules }
 title-typed = Своя колода, { $rules }
 rules-with-refill = { $name } с досдачей
@@ -106,12 +110,12 @@ main-shuffle-spent = Тасовка уже была
 main-new-game = Новая партия
 main-pause = Пауза
 main-resume = Смотреть
-main-play-on = Сыграйте за меня
 main-start-playing = Начать играть
 main-play-from-here = Играть с этого места
-offer-finish = Доиграть
+offer-finish = Собрать всё
 offer-review = Где была ошибка?
-offer-go-back = Вернуться туда, где можно выиграть
+offer-other-moves = Другие ходы
+offer-go-back = Вернуться и выиграть
 offer-show-turning = Показать ход { $number }
 offer-return = К моей начатой партии
 offer-leave = К моей партии
@@ -120,41 +124,53 @@ offer-stop-thinking = Не искать
 
 ## Что сейчас можно делать
 
-guide-deal = Играйте последней картой любого столбца: в масть, от туза вверх или от короля вниз.
-guide-tour = Столбец { $column } открыт: играйте любой его картой и последними картами других.
-guide-dissolve-open = Столбец { $column } открыт. Потом его карты лягут на места, отмеченные пунктиром.
-guide-dissolve-closed = Играйте последними картами. Потом левый столбец ляжет на пунктир.
-guide-extra-rows = Столбцов не осталось. Играйте двумя последними картами каждого ряда.
-guide-dead-end = Тупик. Один раз можно перетасовать дополнительные ряды в один.
-guide-shuffled = Последний шанс: играйте двумя последними картами ряда.
-guide-won = Все 104 карты на месте. Пасьянс сошёлся!
-guide-won-watched = Все 104 карты на месте: эта партия выиграна.
+guide-deal = Берите последнюю карту столбца, если её ждёт стопка.
+guide-tour = Столбец { $column } открыт: из него можно брать любую карту.
+guide-dissolve-open = Столбец { $column } открыт. Потом его карты разойдутся по остальным столбцам.
+guide-dissolve-closed = Сыграйте, что можно. Потом карты левого столбца разойдутся по остальным.
+guide-extra-rows = Остался только запас. В нём играют две последние карты.
+guide-dead-end = Ходить нечем. Запас можно один раз перетасовать.
+guide-shuffled = Последняя попытка: в запасе играют две последние карты.
+guide-finish = Теперь можно собрать все карты.
+guide-won = Все карты собраны. Пасьянс сошёлся!
+guide-won-watched = Все карты собраны: эта партия выиграна.
 guide-won-in = Пасьянс сошёлся за { $time }!
 guide-won-unaided = Пасьянс сошёлся за { $time }, без отмен и подсказок!
-guide-lost = Ходов нет, { $count ->
+guide-lost = В этот раз не сошлось: { $count ->
     [one] осталась { $count } карта
     [few] остались { $count } карты
    *[many] осталось { $count } карт
-}. Пасьянс не сошёлся.
-guide-playback = Просмотр: шаг { $done } из { $total }. «Отменить» и «Вернуть» листают по шагу.
-guide-flashback = Перед ходом { $number }. Крестиком отмечен ваш ход.
-guide-flashback-better = { guide-flashback } Стрелкой — ход получше.
+}.
+guide-playback = Просмотр: шаг { $done } из { $total }. «Отменить» и «Повторить» листают по шагу.
+guide-flashback = Ход { $number }. Крестиком отмечено, как сыграли вы.
 guide-won-line = Так закончилась ваша победа. Новая попытка ждёт вас.
-piles-met = Стопки { $suit } встретились: подойдёт любая карта этой масти, но только одна.
-decision = Из полосатых карт масти сыграет одна. Дальше пойдут: { $choices }.
-decision-and-more = { decision } Есть и другие.
-decision-choice = { $needed } после { $card }
+piles-met = Две стопки { $suit } встретились. Теперь подойдёт любая карта этой масти, но только одна.
+first-ray-out = Один луч погас. Сколько лучей останется к победе, такой у вас и счёт.
+decision = Выберите { $choices }.
+decision-one = одну { $suit ->
+    [C] трефу
+    [D] бубну
+    [H] черву
+   *[S] пику
+}
+chain = { $count ->
+    [0] За { $first } пока ничего не пойдёт.
+    [one] Следом за { $first } соберёте ещё { $count } карту.
+    [few] Следом за { $first } соберёте ещё { $count } карты.
+   *[many] Следом за { $first } соберёте ещё { $count } карт.
+}
+hint-play = Сыграйте { $first }.
 nothing-to-play = Сейчас ни одна карта не подходит.
 nothing-to-skip = Сейчас пропускать нечего.
-choice-is-yours = Там, где стопки встретились, карту выбираете вы.
-too-soon-to-finish = Доигрывать рано: одними ходами карт пока не обойтись.
+choice-is-yours = Следующую карту выбираете вы.
+too-soon-to-finish = Собрать всё сразу пока не получится.
 nothing-to-undo = Отменять нечего.
-nothing-to-redo = Возвращать нечего.
+nothing-to-redo = Повторять нечего.
 only-watching = Идёт просмотр. Чтобы ходить, вернитесь к своей партии.
 flashback-only-looking = Это прошлая позиция. Чтобы играть отсюда, нажмите большую кнопку.
 leave-first = Сначала вернитесь к своей партии.
 typed-not-understood = Это не карта и не ход.
-typed-not-on-table = Такой карты ({ $card }) нет ни в столбцах, ни в дополнительных рядах.
+typed-not-on-table = Такой карты ({ $card }) нет ни в столбцах, ни в запасе.
 typed-twins = { $object } можно сыграть из двух мест. Откуда?
 
 ## Шаги, как часть фразы
@@ -187,8 +203,8 @@ announce-deal = Сдано карт: { $count }. Осталось в колод�
 announce-visit = Открыт столбец { $number }.
 announce-tour-over = Обход закончен.
 announce-dissolve = Столбец { $number } разобран.
-announce-overflow = Столбец { $number } разобран, появился дополнительный ряд { $row }.
-announce-shuffle = Дополнительные ряды перетасованы в один.
+announce-overflow = Столбец { $number } разобран, лишние карты легли в запас { $row }.
+announce-shuffle = Запас перетасован.
 announce-undone = Отменено.
 announce-step-back = Шаг назад.
 announce-playable = { $count ->
@@ -204,10 +220,10 @@ result-won = Сошёлся за { $time }
 result-won-unaided = Сошёлся без помощи за { $time }
 result-won-again = Переигран, и лучей стало больше
 result-lost = Не сошёлся
-result-abandoned = Брошен
+result-abandoned = Оставлен
 result-unfinished = Не доигран
-result-opened = Открыта, играли не вы
-result-opened-won = Открыта, победа не ваша
+result-opened = Чужая партия
+result-opened-won = Чужая победа
 detail-moves = { $count ->
     [one] { $count } ход
     [few] { $count } хода
@@ -223,25 +239,3 @@ imported = { $count ->
 }
 game-branched = Эту партию продолжили и в другом окне. Оба варианта сохранены в истории.
 record-resumed = Эта партия у вас уже есть. Вот она, на том же месте.
-
-## Урок
-
-lesson-count = { $number }/{ $total }.
-lesson-ace = { lesson-count } Все карты надо собрать в стопки. Четыре растут от тузов. Золотой картой можно сыграть: нажмите на { $object }.
-lesson-king = { lesson-count } Другие четыре стопки идут от королей вниз. Нажмите на { $object }.
-lesson-build = { lesson-count } Стопка ждёт следующую карту своей масти и показывает какую. Нажмите на { $object }.
-lesson-deal = { lesson-count } Больше ничего не подходит. Сдайте новый ряд большой кнопкой.
-lesson-covered = { lesson-count } Серые карты закрыты и должны ждать. Играет только последняя карта столбца: нажмите на { $object }.
-lesson-open-column = { lesson-count } При обходе столбцы по очереди открываются целиком. Нажмите на { $object }.
-lesson-tour = { lesson-count } Больше ничего не подходит. Откройте следующий столбец большой кнопкой.
-lesson-transfer = { lesson-count } Две стопки наверху встретились: карта с одной подходит на другую. Нажмите там на { $object }, чтобы переложить.
-lesson-make-room = { lesson-count } Теперь подойдёт любая карта этой масти, но только одна. Они в полоску, а стрелки говорят, что нужно потом. Нажмите на { $object }.
-lesson-dissolve = { lesson-count } Теперь столбцы раскладывают на соседние, по пунктиру. Каждый гасит один луч солнца. Нажмите большую кнопку.
-lesson-overflow = { lesson-count } В этом столбце карт больше, чем мест. Лишние образуют дополнительный ряд. Нажмите большую кнопку.
-lesson-extra-row = { lesson-count } В дополнительном ряду играет любая из двух последних карт, а серые ждут. Нажмите на { $object }.
-lesson-between = Отлично. В следующих ходах нет ничего нового, их можно сделать за вас.
-lesson-last-stretch = Вот и все правила! А в тупике даётся одна тасовка. Осталось доиграть партию.
-lesson-won = Сошёлся! Теперь попробуйте сами. Если будет трудно, нажмите «Подсказка».
-lesson-follow = Пока идёт урок, делайте тот ход, о котором он просит.
-lesson-hint-card = Нажмите на { $object }: на этой карте стрелка.
-lesson-hint-button = Нажмите большую кнопку.

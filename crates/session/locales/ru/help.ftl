@@ -83,6 +83,10 @@ help-hint = Подсказать один шаг, видя только то, ч
 help-hint-examples =
     # Какой ход сделать дальше?
     luchi hint game.luchi
+help-coach = Назвать цель расклада, звёзды партии и до трёх советов
+help-coach-examples =
+    # Что помогло бы больше всего?
+    luchi coach game.luchi
 help-review = Найти ходы, упустившие выигрыш или лучи, и ходы получше
 help-review-examples =
     # Где была ошибка?

@@ -9,7 +9,7 @@ with-rays = { $count ->
    *[many] {" "}с { $count } лучами
 }
 sun = Горит лучей: { $count } из 13.
-sun-about = { sun } Каждый разобранный столбец гасит один, а оставшиеся идут в счёт победы.
+sun-about = { sun } Каждый разобранный столбец гасит один. Те, что останутся к победе, и есть ваш счёт.
 decimal-mark = ,
 
 ## Итог партии
@@ -20,17 +20,17 @@ score = { $count ->
 }
 score-best = { ray-count } — больше здесь не набрать
 score-perfect = Все 13 лучей — лучше не бывает
-score-lost = В этот раз без лучей
+score-lost = В другой раз получится
 figure-time = Время
 figure-grade = Расклад
-figure-careless = Если играть не думая
+figure-careless = Игра наугад
 figure-own-best = Ваш рекорд на раскладе
 figure-best-found = Лучшее из найденного
 figure-best-proved = Лучшее возможное
 figure-loses = проигрыш
 figure-none = –
 offer-more-rays = Набрать больше
-offer-best-line = Лучшая игра
+offer-best-line = Посмотреть лучшую игру
 offer-share = Поделиться
 no-best-line = Выигрыш пока не найден.
 share-title = Пасьянс «Лучи». { $title }
@@ -58,26 +58,25 @@ cost-found = { cost-move } До него можно было набрать { ra
 cost-win-proved = { cost-move } До него был выигрыш{ with-rays }, после без тасовки не выиграть.
 cost-win-found = { cost-move } До него был выигрыш{ with-rays }, после выигрыш не найден.
 course-better = Лучше было { $step }.
-offer-other-moves = Другие ходы
 
 ## Объяснения с картами
 
 card-lit = названа в совете
-why-run = Пойдёт цепочка из { $count } карт: { $cards }
-why-spends-chance = Если начать { suit-subject } так, вскоре уйдёт цепочка из { $count } карт: { $cards }
+why-run = Соберёте цепочку из { $count } карт: { $cards }
+why-spends-chance = Так соберёте цепочку из { $count } карт: { $cards }
 why-reaches = Станет можно сыграть { $object }{ $count ->
     [1] .
    *[other] {" "}и цепочку из { $count } карт: { $cards }
 }
 why-clears = Столбец { $column } можно сыграть целиком, и луч не погаснет.
-why-last-chance = Когда обход пойдёт дальше, эта карта снова закроется.
+why-last-chance = Когда обход пойдёт дальше, эту карту будет уже не достать.
 why-run-follows = { $count ->
     [1] {""}
    *[other] {" "}и начать цепочку из { $count } карт
 }
-why-keeps-met = Придержите { suit-subject }: их шанс пригодится позже, чтобы сыграть { $first }{ why-run-follows }.
-why-keeps-met-for-column = Придержите { suit-subject }: когда откроется столбец { $column }, можно будет сыграть { $first }{ why-run-follows }.
-why-waits-for-twin = Придержите { $object }: место в стопке лучше оставить для второй такой же карты, которая пока закрыта.
+why-keeps-met = Придержите { suit-subject }: позже можно будет выбрать { $first }{ why-run-follows }.
+why-keeps-met-for-column = Придержите { suit-subject }: когда откроется столбец { $column }, можно будет выбрать { $first }{ why-run-follows }.
+why-waits-for-twin = Придержите { $object }: оставьте место для второй такой же карты, она пока накрыта.
 why-delays = Пока придержите { $object }.
 why-stuck = { $card } застревает за двумя картами, которые сами идут только следом: { $others }.
 

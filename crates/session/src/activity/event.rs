@@ -33,6 +33,8 @@ pub enum Event {
     Refused,
     /// A review is ready to be shown.
     Reviewed,
+    /// Some older games have got their stars, so a list on show is worth asking for again.
+    Starred,
 }
 
 /// How one record on the table gave way to another.

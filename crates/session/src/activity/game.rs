@@ -3,6 +3,7 @@
 use luchi_rules::{Move, Outcome, Position, Record};
 use serde::{Deserialize, Serialize};
 
+use super::advised::Advised;
 use super::{Activity, Command, Mode, Next, Outline, Timeline, gesture};
 use crate::adviser::{Advice, Topic};
 use crate::values::Refusal;
@@ -27,6 +28,8 @@ pub(crate) struct Game {
     /// Straight after a restart: how many steps it took back.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     restarted: Option<usize>,
+    #[serde(default, skip_serializing_if = "Advised::is_empty")]
+    pub(crate) advised: Advised,
 }
 
 /// How far the game had got when it came to this player.
@@ -48,8 +51,20 @@ impl Game {
             Outcome::Won | Outcome::Lost => Origin::Finished,
         };
         let timeline = Timeline::new(record);
-        let (elapsed, undos, hints, touched, won_line, better_line, restarted) = Default::default();
-        Self { timeline, elapsed, undos, hints, origin, touched, won_line, better_line, restarted }
+        let (elapsed, undos, hints, touched, advised) = Default::default();
+        let (won_line, better_line, restarted) = Default::default();
+        Self {
+            timeline,
+            elapsed,
+            undos,
+            hints,
+            origin,
+            touched,
+            won_line,
+            better_line,
+            restarted,
+            advised,
+        }
     }
 
     pub(crate) fn position(&self) -> &Position {
@@ -90,6 +105,20 @@ impl Game {
 
     pub(crate) fn count_advice(&mut self) {
         self.hints = self.hints.saturating_add(1);
+    }
+
+    /// The count of moves before each advised step. `None` if advice was had but not noted, as in
+    /// games of earlier releases.
+    pub(crate) fn advised_steps(&self) -> Option<Vec<usize>> {
+        (self.hints == 0 || !self.advised.is_empty()).then(|| self.advised.places_in(self.record()))
+    }
+
+    /// The first row's plain cards, for a player who has those played for them. It is no move of theirs.
+    pub(crate) fn open_by_itself(&mut self) {
+        let step = gesture::choiceless_plays(self.position());
+        if !step.is_empty() {
+            self.timeline.take_step(&step).expect("the rules offered these moves");
+        }
     }
 
     fn go_back_to(&mut self, moves: usize) {
@@ -142,8 +171,8 @@ impl Activity for Game {
     fn obey(&mut self, command: Command) -> Result<Next, Refusal> {
         match command {
             Command::Step(step) => self.step(&step)?,
-            Command::MainButton if self.is_over() => return Ok(Next::AnyDeal),
-            Command::MainButton => self.step(&[gesture::onward(self.position())])?,
+            // Until it is over, the main button comes as a step.
+            Command::MainButton => return Ok(Next::AnyDeal),
             Command::Undo => self.undo()?,
             Command::Redo => {
                 Refusal::unless(self.timeline.redo(), "nothing-to-redo")?;
@@ -187,8 +216,14 @@ impl Activity for Game {
     }
 
     fn heed(&mut self, advice: &Advice) {
-        if let Advice::BetterStep(way) = advice {
-            self.go_back_to(way.moves_before);
-        }
+        let step = match advice {
+            Advice::Hint(hint) => &hint.moves,
+            Advice::BetterStep(way) => {
+                self.go_back_to(way.moves_before);
+                &way.better
+            }
+            _ => return,
+        };
+        self.advised.add(self.timeline.record(), step);
     }
 }

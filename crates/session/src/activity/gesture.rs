@@ -4,6 +4,7 @@ use luchi_rules::{
     Card, Direction, IllegalMove, Move, Outcome, Piece, Place, Position, Stage, Suit,
     first_card_step,
 };
+use luchi_solver::choiceless_move;
 
 use crate::values::{Misstep, PileId};
 
@@ -82,6 +83,20 @@ pub(crate) fn plain_plays(position: &Position) -> Vec<Move> {
         position.shortest_play(position.playable().find(|(_, piece)| is_plain(piece))?.0)
     };
     play_out(position, plain_play).0
+}
+
+/// Every play in turn that takes no choice at all.
+pub(crate) fn choiceless_plays(position: &Position) -> Vec<Move> {
+    play_out(position, |position| choiceless_move(position).map(|made| vec![made])).0
+}
+
+/// The step, and then every play that takes no choice. An illegal step is left to be refused.
+pub(crate) fn with_followers(position: &Position, mut step: Vec<Move>) -> Vec<Move> {
+    let mut after = position.clone();
+    if step.iter().all(|&made| after.play(made).is_ok()) {
+        step.extend(choiceless_plays(&after));
+    }
+    step
 }
 
 /// The rest of the game, if playing cards is all that it takes.

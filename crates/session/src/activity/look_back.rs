@@ -31,7 +31,7 @@ impl Activity for LookBack {
             (Command::Ask(Topic::Review), _) => Ok(Next::Review(self.line.clone().into())),
             (Command::MainButton, None) => Ok(Next::OwnGame),
             (Command::MainButton, Some((_, way))) => {
-                Ok(Next::PlayFrom((self.line.clone(), way.clone()).into()))
+                Ok(Next::PlayFrom((self.line.clone(), way.clone()).into(), Vec::new()))
             }
             (Command::Restart | Command::Ask(_), _) | (_, None) => {
                 Err(Refusal::because("leave-first"))
@@ -49,13 +49,12 @@ impl Activity for LookBack {
                 ..Outline::of(Mode::Flashback)
             };
         };
-        let marks = way.marks();
-        let key =
-            if marks.pointer.is_some() { "guide-flashback-better" } else { "guide-flashback" };
+        let number = way.moves_before + way.played.len();
         Outline {
-            task: Some(Phrase::new(key).with("number", way.moves_before + 1)),
+            task: Some(Phrase::new("guide-flashback").with("number", number)),
+            explains: Some(way.clone()),
             main_button: Some("main-play-from-here"),
-            marks,
+            marks: way.marks(),
             choices: vec![("offer-other-moves", Choice::Review), ("offer-leave", Choice::Leave)],
             ..Outline::of(Mode::Flashback)
         }

@@ -1,5 +1,6 @@
 //! What is on the table. Each [`Activity`] has a file or a folder of its own.
 
+mod advised;
 mod event;
 mod game;
 pub(crate) mod gesture;
@@ -7,6 +8,7 @@ mod lesson;
 mod look_back;
 mod outline;
 mod playback;
+mod practice;
 mod puzzle;
 mod timeline;
 
@@ -19,6 +21,7 @@ use luchi_rules::{Move, Record};
 pub use outline::Mode;
 pub(crate) use outline::{Choice, Outline};
 pub(crate) use playback::Playback;
+pub(crate) use practice::Practice;
 pub(crate) use puzzle::{Attempt, DRILLS, Mark, Puzzle};
 use serde::{Deserialize, Serialize};
 use timeline::Timeline;
@@ -34,6 +37,7 @@ pub(crate) enum OnTable {
     Playback(Playback),
     LookBack(Box<LookBack>),
     Puzzle(Box<Puzzle>),
+    Practice(Box<Practice>),
 }
 
 impl OnTable {
@@ -44,6 +48,7 @@ impl OnTable {
             Self::Playback(playback) => playback,
             Self::LookBack(look_back) => look_back.as_ref(),
             Self::Puzzle(puzzle) => puzzle.as_ref(),
+            Self::Practice(practice) => practice.as_ref(),
         }
     }
 
@@ -54,6 +59,7 @@ impl OnTable {
             Self::Playback(playback) => playback,
             Self::LookBack(look_back) => look_back.as_mut(),
             Self::Puzzle(puzzle) => puzzle.as_mut(),
+            Self::Practice(practice) => practice.as_mut(),
         }
     }
 }
@@ -119,7 +125,7 @@ pub(crate) enum Next {
     ThisDealAfresh,
     /// The review of this line of the player's game.
     Review(Box<Record>),
-    /// The player's game, taken back along this line.
-    PlayFrom(Box<(Record, BetterWay)>),
+    /// The player's game, taken back along this line, and then with these moves made.
+    PlayFrom(Box<(Record, BetterWay)>, Vec<Move>),
     Puzzle(PuzzleChoice),
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::adviser::Marks;
+use crate::adviser::{BetterWay, Marks};
 use crate::values::Phrase;
 
 /// Whatever is empty is left to the position.
@@ -14,6 +14,10 @@ pub(crate) struct Outline {
     pub(crate) lead: Option<Phrase>,
     /// What the player is to do. It stays in front of any message.
     pub(crate) task: Option<Phrase>,
+    /// A better step from the position shown, to be explained after the task.
+    pub(crate) explains: Option<BetterWay>,
+    /// The rays that a win must keep, if it isn't the game's own target.
+    pub(crate) goal: Option<u8>,
     /// What a win here amounts to, for the banner and for telling a friend.
     pub(crate) achievement: Option<Phrase>,
     pub(crate) main_button: Option<&'static str>,
@@ -31,13 +35,17 @@ pub(crate) struct Outline {
     pub(crate) choices: Vec<(&'static str, Choice)>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Choice {
     Leave,
     Restart,
     Check,
     Review,
     Share,
+    Tip(usize),
+    Hint,
+    /// To have the coach speak during play.
+    Coach,
 }
 
 impl Outline {
@@ -66,4 +74,6 @@ pub enum Mode {
     Flashback,
     /// A puzzle.
     Puzzle,
+    /// The position of one of the coach's tips.
+    Tip,
 }

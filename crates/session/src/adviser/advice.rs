@@ -1,7 +1,7 @@
 //! What the player is told on asking, and how the table shows it.
 
-use luchi_rules::Move;
-use luchi_solver::{Decision, Hint, Plan, Track, Turning, Verdict, Why};
+use luchi_rules::{Move, Piece};
+use luchi_solver::{Contrast, Decision, Fork, Habit, Hint, Plan, Tip, Track, Turning, Verdict};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,6 +16,8 @@ pub(crate) enum Advice {
     Track(Track),
     /// The puzzle goes back to its wrong move.
     Slip(BetterWay),
+    /// The coach's word on the step just made. It names no better one until it is heeded.
+    Warning(Tip),
 }
 
 /// What the table marks.
@@ -23,61 +25,85 @@ pub(crate) enum Advice {
 pub(crate) struct Marks {
     pub(crate) pointer: Option<Move>,
     pub(crate) blamed: Option<Move>,
-    /// The reason whose cards are lit.
-    pub(crate) why: Option<Why>,
+    /// The cards of a reason.
+    pub(crate) lit: Vec<Piece>,
+    /// Those of them that show what the worse step leads to.
+    pub(crate) against: Vec<Piece>,
 }
 
 impl Advice {
     pub(crate) fn marks(&self) -> Marks {
         match self {
-            Self::Hint(Hint { moves, why, .. })
-            | Self::BetterStep(BetterWay { better: moves, why, .. }) => {
-                Marks { pointer: moves.last().copied(), blamed: None, why: why.clone() }
-            }
-            Self::Slip(way) => way.marks(),
-            Self::Review | Self::NoSolution(_) | Self::Track(_) => Marks::default(),
+            Self::Hint(Hint { moves, why, .. }) => Marks {
+                pointer: moves.last().copied(),
+                lit: why.iter().flat_map(|why| why.cards.clone()).collect(),
+                ..Marks::default()
+            },
+            Self::BetterStep(way) | Self::Slip(way) => way.marks(),
+            _ => Marks::default(),
         }
     }
 
     /// The winning line that it promises.
     pub(crate) fn plan(&self) -> Option<Plan> {
         match self {
-            Self::Hint(Hint { promise: Some((plan, _)), .. })
-            | Self::BetterStep(BetterWay { plan, .. }) => Some(plan.clone()),
+            Self::Hint(hint) => hint.promise.clone().map(|(plan, _)| plan),
+            Self::BetterStep(way) => way.plan.clone(),
             _ => None,
         }
     }
 }
 
-/// A position where there was a better way.
+/// A step that the player took and a better one, both from the position that they faced.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct BetterWay {
     pub(crate) moves_before: usize,
-    pub(crate) played: Move,
+    pub(crate) played: Vec<Move>,
     pub(crate) better: Vec<Move>,
-    pub(crate) why: Option<Why>,
-    pub(crate) plan: Plan,
+    pub(crate) contrast: Option<Contrast>,
+    pub(crate) habit: Option<Habit>,
+    /// The solver's proof. The coach has none.
+    pub(crate) plan: Option<Plan>,
 }
 
 impl BetterWay {
-    /// Where the idea is to hold back, the better step may be any other, so none is pointed at.
+    /// Where the point is to wait, the better step may be any other, so no card is pointed at.
     pub(crate) fn marks(&self) -> Marks {
-        let is_holding = self.why.as_ref().is_some_and(|why| why.idea.holds_back());
-        let play = self.better.last().filter(|it| matches!(it, Move::Play { .. }) && !is_holding);
-        Marks { pointer: play.copied(), blamed: Some(self.played), why: self.why.clone() }
+        let waits = self.contrast.as_ref().is_some_and(|it| it.waits);
+        Marks {
+            pointer: self.better.last().copied().filter(|&it| !waits || it == Move::Next),
+            blamed: self.played.last().copied(),
+            lit: self.contrast.iter().flat_map(Contrast::cards).collect(),
+            against: self.contrast.iter().flat_map(only_against).collect(),
+        }
     }
+
+    fn proved(fork: &Fork, plan: &Plan) -> Self {
+        let Fork { moves_before, played, better, contrast, .. } = fork.clone();
+        Self { moves_before, played, better, contrast, habit: None, plan: Some(plan.clone()) }
+    }
+}
+
+fn only_against(contrast: &Contrast) -> impl Iterator<Item = Piece> {
+    let is_for = |it: &Piece| contrast.better.contains(it) || contrast.better_card == Some(*it);
+    contrast.worse.iter().chain(&contrast.worse_card).copied().filter(move |it| !is_for(it))
 }
 
 impl From<&Turning> for BetterWay {
     fn from(turning: &Turning) -> Self {
-        let Turning { moves_before, played, better, why, plan, .. } = turning.clone();
-        Self { moves_before, played, better, why, plan }
+        Self::proved(&turning.fork, &turning.plan)
     }
 }
 
 impl From<&Decision> for BetterWay {
     fn from(decision: &Decision) -> Self {
-        let Decision { before, played, better, why, plan, .. } = decision.clone();
-        Self { moves_before: before.moves_before, played, better, why, plan }
+        Self::proved(&decision.fork, &decision.plan)
+    }
+}
+
+impl From<&Tip> for BetterWay {
+    fn from(tip: &Tip) -> Self {
+        let Tip { moves_before, played, better, contrast, habit, .. } = tip.clone();
+        Self { moves_before, played, better, contrast, habit, plan: None }
     }
 }

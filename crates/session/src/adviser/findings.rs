@@ -1,7 +1,7 @@
 //! What thinking finds.
 
 use luchi_rules::{Move, Record, first_card_step};
-use luchi_solver::{Best, Budget, Course, Grade, Review, Turning, Verdict};
+use luchi_solver::{Best, Budget, Coaching, Goals, Grade, Hindsight, Tip, Verdict};
 use serde::{Deserialize, Serialize};
 
 use super::{Advice, PuzzleFound};
@@ -11,8 +11,11 @@ pub(crate) enum Finding {
     Advice(Advice),
     Verdict(Verdict),
     Solution(Vec<Move>),
-    Review(GameReview),
-    Course(Course),
+    Review(Box<Hindsight>),
+    Tips(Coaching),
+    Warning(Option<Tip>),
+    /// With the id of each game.
+    Goals(Vec<(String, Goals)>),
     Rating(DealRating),
     Deal(Box<Record>),
     Puzzle(Box<PuzzleFound>),
@@ -36,21 +39,5 @@ impl DealRating {
         }
         let best = luchi_solver::best(&start, budget);
         Self { grade: Grade::of(&start), careless: careless.score(), best }
-    }
-}
-
-/// Where the win went, and where the rays did.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct GameReview {
-    pub(crate) review: Review,
-    pub(crate) course: Course,
-}
-
-impl GameReview {
-    pub(crate) fn turning(&self) -> Option<&Turning> {
-        match &self.review {
-            Review::Turned(turning) => Some(turning),
-            _ => None,
-        }
     }
 }

@@ -6,9 +6,9 @@ mod puzzle_search;
 mod question;
 
 pub(crate) use advice::{Advice, BetterWay, Marks};
-pub(crate) use findings::{DealRating, Finding, GameReview};
+pub(crate) use findings::{DealRating, Finding};
 use luchi_rules::{Outcome, Record};
-use luchi_solver::{Turning, Verdict};
+use luchi_solver::{Best, Coaching, Hindsight, Plan, Review, Turning, Verdict};
 pub(crate) use puzzle_search::{PuzzleFound, PuzzleSearch};
 use question::RATING_POSITIONS;
 pub use question::{Answer, Question};
@@ -23,13 +23,25 @@ pub(crate) struct Adviser {
     subject: u64,
     /// What the player is waiting for.
     asked: Option<Topic>,
+    /// What nobody is waiting for: the coach's look at a step, or the goals of older games.
+    aside: Option<Topic>,
     advice: Option<Advice>,
     follows_verdict: bool,
     verdict: Option<Verdict>,
-    review: Option<GameReview>,
+    coaching: Option<Coaching>,
+    review: Option<Hindsight>,
     wants_longer_look: bool,
     /// With the number of looks that it took.
     rating: Option<(DealRating, usize)>,
+}
+
+/// What is known of the subject, beyond its record.
+pub(crate) struct Background {
+    pub(crate) is_own_game: bool,
+    /// As in [`Topic::Tips`].
+    pub(crate) advised: Option<Vec<usize>>,
+    /// Winning lines of its deal.
+    pub(crate) wins: Vec<Plan>,
 }
 
 impl Adviser {
@@ -50,6 +62,10 @@ impl Adviser {
         (self.asked, self.advice) = (Some(topic), None);
     }
 
+    pub(crate) fn ask_aside(&mut self, topic: Topic) {
+        self.aside = Some(topic);
+    }
+
     pub(crate) fn advise(&mut self, advice: Option<Advice>) {
         (self.asked, self.advice) = (None, advice);
     }
@@ -63,38 +79,42 @@ impl Adviser {
     }
 
     /// What the player asked comes first, and then whatever their own game shows unasked.
-    pub(crate) fn question(&self, record: &Record, is_own_game: bool) -> Option<Question> {
-        let look = self.next_look(record).filter(|_| is_own_game);
+    pub(crate) fn question(&self, record: &Record, background: Background) -> Option<Question> {
+        let Background { is_own_game, advised, wins } = background;
+        let is_over = record.position().outcome() != Outcome::Playing;
+        let look = self.next_look().filter(|_| is_own_game && is_over);
         let topics = [
             self.asked.clone(),
+            (is_own_game && is_over && self.coaching.is_none()).then_some(Topic::Tips(advised)),
+            self.aside.clone(),
             (is_own_game && self.verdict(record) == Some(None)).then_some(Topic::Verdict),
             look.filter(|&look| look == 0).map(Topic::Rating),
-            self.wants_longer_look.then_some(Topic::Course),
+            self.wants_longer_look.then_some(Topic::LongerLook),
             look.map(Topic::Rating),
         ];
-        Some(Question { topic: topics.into_iter().flatten().next()?, record: record.clone() })
+        let topic = topics.into_iter().flatten().next()?;
+        let is_review = matches!(topic, Topic::Review | Topic::WayBack | Topic::LongerLook);
+        let known = if is_review { [wins, self.wins_found(record)].concat() } else { Vec::new() };
+        Some(Question { topic, record: record.clone(), known })
     }
 
     /// Takes note of a finding and passes it on, if it answers the question that is still `open`.
-    pub(crate) fn accept(&mut self, answer: Answer, open: &Question) -> Option<Finding> {
-        let (_, finding) = Some(*answer.0).filter(|(question, _)| question == open)?;
+    pub(crate) fn accept(&mut self, answer: Answer, open: &Question) -> Option<(Topic, Finding)> {
+        let (question, finding) = Some(*answer.0).filter(|(question, _)| question == open)?;
         self.asked = None;
+        self.aside.take_if(|topic| *topic == question.topic);
         match &finding {
             Finding::Verdict(verdict) => self.verdict = Some(verdict.clone()),
+            Finding::Tips(coaching) => self.coaching = Some(coaching.clone()),
             Finding::Review(review) => {
-                self.wants_longer_look = review.course.prospects.iter().any(|it| !it.proved);
-                self.review = Some(review.clone());
+                let is_proved = review.course.prospects.iter().all(|it| it.proved);
+                self.wants_longer_look = question.topic == Topic::Review && !is_proved;
+                self.review = Some(*review.clone());
             }
-            Finding::Course(course) => {
-                self.wants_longer_look = false;
-                self.review.as_mut()?.course = course.clone();
-            }
-            Finding::Rating(rating) => {
-                self.rating = Some((rating.clone(), self.next_look(&open.record)? + 1));
-            }
+            Finding::Rating(rating) => self.rating = Some((rating.clone(), self.next_look()? + 1)),
             _ => {}
         }
-        Some(finding)
+        Some((question.topic, finding))
     }
 
     pub(crate) fn asked(&self) -> Option<&Topic> {
@@ -115,12 +135,19 @@ impl Adviser {
         (self.follows_verdict && is_open).then_some(self.verdict.as_ref())
     }
 
-    pub(crate) fn review(&self) -> Option<&GameReview> {
+    pub(crate) fn coaching(&self) -> Option<&Coaching> {
+        self.coaching.as_ref()
+    }
+
+    pub(crate) fn review(&self) -> Option<&Hindsight> {
         self.review.as_ref()
     }
 
     pub(crate) fn turning(&self) -> Option<&Turning> {
-        self.review()?.turning()
+        match &self.review()?.review {
+            Review::Turned(turning) => Some(turning),
+            _ => None,
+        }
     }
 
     pub(crate) fn wants_longer_look(&self) -> bool {
@@ -131,14 +158,28 @@ impl Adviser {
         self.rating.as_ref().map(|(rating, _)| rating)
     }
 
-    /// A finished game's deal is rated until its best score is proved, or the looks run out.
-    fn next_look(&self, record: &Record) -> Option<usize> {
-        let look = match &self.rating {
-            _ if record.position().outcome() == Outcome::Playing => return None,
-            Some((rating, _)) if rating.best.proved => return None,
-            Some((_, looks)) => *looks,
-            None => 0,
-        };
-        (look < RATING_POSITIONS.len()).then_some(look)
+    /// The best line of the deal. A review knows every line found before it, so it has the last word.
+    pub(crate) fn best(&self) -> Option<&Best> {
+        let rated = self.rating().map(|it| &it.best);
+        rated.filter(|it| it.proved).or(self.review().map(|it| &it.best)).or(rated)
+    }
+
+    fn wins_found(&self, record: &Record) -> Vec<Plan> {
+        let rated = self.rating().map(|it| (record.prefix(0), &it.best.verdict));
+        let verdicts = rated.into_iter().chain(self.verdict.iter().map(|it| (record.clone(), it)));
+        let plans = verdicts.filter_map(|(from, verdict)| match verdict {
+            Verdict::Win(line) => Some(Plan::of(from.position(), line)),
+            _ => None,
+        });
+        plans.chain(self.review.iter().flat_map(|it| it.lines.clone())).collect()
+    }
+
+    /// A deal is rated until its best score is proved, a review takes over, or the looks run out.
+    fn next_look(&self) -> Option<usize> {
+        match &self.rating {
+            Some((rating, _)) if rating.best.proved || self.review.is_some() => None,
+            Some((_, looks)) => Some(*looks).filter(|&look| look < RATING_POSITIONS.len()),
+            None => Some(0),
+        }
     }
 }

@@ -1,10 +1,10 @@
 //! Work for the solver, packed so that it can be done on another thread or in another worker.
 
-use luchi_rules::{Deal, Record, Rules};
-use luchi_solver::{Budget, Grade, Plan, Sight, Track, Verdict};
+use luchi_rules::{Deal, Move, Record, Rules};
+use luchi_solver::{Budget, Goals, Grade, Plan, Sight, Stop, Tip, Track, Verdict};
 use serde::{Deserialize, Serialize};
 
-use super::{Advice, DealRating, Finding, GameReview, PuzzleSearch};
+use super::{Advice, DealRating, Finding, PuzzleSearch};
 
 /// The positions for each look at a deal, and at the course of a game. The first answers at once,
 /// and the last is as much as a battery should pay for.
@@ -14,12 +14,17 @@ const COURSE_POSITIONS: [u64; 2] = [1_000_000, 12_000_000];
 /// For making a solution worth watching, once there is one.
 const SOLUTION_POSITIONS: u64 = 500_000;
 
+/// For working out again what a hint said, in a game that didn't keep it.
+const HINT_POSITIONS: u64 = 200_000;
+
 /// Something that takes thought. Equal questions have equal answers.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "{ opaque: \"question\" }"))]
 pub struct Question {
     pub(super) topic: Topic,
     pub(super) record: Record,
+    /// For a review: the wins found before, which it must not fall short of.
+    pub(super) known: Vec<Plan>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,8 +34,16 @@ pub(crate) enum Topic {
     Verdict,
     Solution,
     Review,
-    /// A longer look at the course of a game that has been reviewed.
-    Course,
+    /// A review, in order to go back to the last position that could be won.
+    WayBack,
+    /// Another review, with more time for the rays.
+    LongerLook,
+    /// With the count of moves before each step that was advised, if those are known.
+    Tips(Option<Vec<usize>>),
+    /// About the steps after this many moves.
+    Warning(usize),
+    /// Of these games, by their ids and their deals.
+    Goals(Vec<(String, Record)>),
     /// With the number of looks taken before.
     Rating(usize),
     /// The seed is short because it passes through JavaScript.
@@ -67,7 +80,10 @@ impl Question {
         let (record, position) = (&self.record, self.record.position());
         let budget = |positions| Budget::positions(positions).until(stop);
         let whole = Budget::default().until(stop);
-        let course = |look: usize| luchi_solver::course(record, budget(COURSE_POSITIONS[look]));
+        let review = |for_rays| {
+            let found = luchi_solver::hindsight(record, &self.known, whole, budget(for_rays));
+            Finding::Review(found.into())
+        };
         let finding = match self.topic {
             Topic::Hint(ref plan) => {
                 let hint = luchi_solver::hint_with_plan(&Sight::of(record), plan, stop)?;
@@ -85,11 +101,19 @@ impl Question {
                     verdict => Finding::Advice(Advice::NoSolution(verdict)),
                 }
             }
-            Topic::Review => {
-                let review = luchi_solver::review(record, whole);
-                Finding::Review(GameReview { review, course: course(0) })
+            Topic::Review | Topic::WayBack => review(COURSE_POSITIONS[0]),
+            Topic::LongerLook => review(COURSE_POSITIONS[1]),
+            Topic::Tips(ref advised) => Finding::Tips(match advised {
+                Some(advised) => luchi_solver::tips(record, advised, stop)?,
+                None => luchi_solver::tips_sparing_hints(record, budget(HINT_POSITIONS), stop)?,
+            }),
+            Topic::Warning(from) => Finding::Warning(first_costly_step(record, from, stop)),
+            Topic::Goals(ref games) => {
+                let goals = |(id, deal): &(String, Record)| {
+                    (!stop()).then(|| (id.clone(), Goals::of(deal.rules(), deal.deal())))
+                };
+                Finding::Goals(games.iter().map(goals).collect::<Option<_>>()?)
             }
-            Topic::Course => Finding::Course(course(1)),
             Topic::Rating(look) => {
                 Finding::Rating(DealRating::of(record, budget(*RATING_POSITIONS.get(look)?)))
             }
@@ -108,4 +132,17 @@ impl Question {
         };
         (!stop()).then(|| Answer(Box::new((self, finding))))
     }
+}
+
+/// One press may have made several steps.
+fn first_costly_step(record: &Record, from: usize, stop: Stop) -> Option<Tip> {
+    let made = record.moves().get(from..)?;
+    let mut count = from;
+    made.split_inclusive(|it| !matches!(it, Move::Transfer { .. })).find_map(|step| {
+        let before = count;
+        count += step.len();
+        let mut tip = luchi_solver::check_step(record.prefix(before).position(), step, stop)?;
+        tip.moves_before = before;
+        Some(tip)
+    })
 }

@@ -1,6 +1,7 @@
 //! What is kept: the game in hand, the games behind it, their results, the puzzles and the settings.
 
 mod game;
+mod goals;
 mod in_hand;
 mod merging;
 mod preferences;
@@ -75,9 +76,10 @@ impl Library {
         let stored = if named == Ok(None) { latest } else { named };
         let resumed = stored.iter().flatten().next().map(WorkingCopy::read);
         let games = usize::from(matches!(resumed, Some(None)));
-        let dealt =
-            || WorkingCopy::unstored(SavedGame::dealt(first_deal, moment, stamps.next(moment)));
-        let mut in_hand = resumed.flatten().unwrap_or_else(dealt);
+        let auto_play = preferences.settings.auto_play;
+        let dealt = || SavedGame::dealt(first_deal, moment, stamps.next(moment), auto_play);
+        let mut in_hand = resumed.flatten().unwrap_or_else(|| WorkingCopy::unstored(dealt()));
+        in_hand.saved.set_goals();
         // Rewriting it shows at once whether saving works.
         in_hand.is_unsaved = true;
         let mut library = Self {

@@ -1,5 +1,7 @@
 //! Keeping the store and the library in step.
 
+use luchi_solver::Plan;
+
 use super::merging::WorkingCopy;
 use super::results::{Games, OtherGames, Summary};
 use super::store::Store;
@@ -16,14 +18,22 @@ impl Library {
         }
         self.save_puzzles(store).await;
         if self.game().is_over() && self.other_games.is_none() {
-            let games = self.games(store).await.ok();
-            self.other_games = games.map(|games| OtherGames::around(self.saved(), &games));
+            self.other_games = self.read_other_games(store).await.ok();
         }
         let recovered =
             store.recovery().map(|it| Warning::Recovered(it, store.missing_after_recovery()));
         let set_aside = store.take_set_aside().map(Warning::SetAside);
         self.warning = recovered.or(set_aside).or(self.warning.take());
         has_branched
+    }
+
+    async fn read_other_games(&self, store: &impl Store) -> Result<OtherGames, StoreError> {
+        let mut others = OtherGames::around(self.saved(), &self.games(store).await?);
+        if let Some(id) = &others.best_game {
+            let win = self.fetch(store, id).await?.and_then(|it| it.saved.game.best_win());
+            others.best_line = win.map(|win| Plan::of(win.prefix(0).position(), win.moves()));
+        }
+        Ok(others)
     }
 
     /// The first failure ends it, so that a locked store is waited for only once.

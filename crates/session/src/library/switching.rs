@@ -25,7 +25,8 @@ impl Library {
         replaces: bool,
     ) {
         self.learn_stamp(store).await;
-        let saved = SavedGame::dealt(record, moment, self.stamps.next(moment));
+        let auto_play = self.settings().auto_play;
+        let saved = SavedGame::dealt(record, moment, self.stamps.next(moment), auto_play);
         self.take_up(WorkingCopy::unstored(saved), moment, replaces);
     }
 
@@ -150,6 +151,7 @@ impl Library {
         let displaced = displaced.filter(|it| it.id != copy.saved.id);
         let plan = std::mem::take(&mut copy.saved.bookmark.plan);
         copy.saved.bookmark = Bookmark { displaced, plan, ..Bookmark::default() };
+        copy.saved.set_goals();
         (copy.rank, copy.is_unsaved) = (self.stamps.next(moment), true);
         self.waiting.retain(|other| other.saved.id != copy.saved.id);
         let left = std::mem::replace(&mut self.in_hand, copy);

@@ -5,7 +5,7 @@ use luchi_solver::{Plan, Verdict};
 
 use super::{Done, Session, Turn};
 use crate::activity::{Command, Event, OnTable, Playback};
-use crate::adviser::{Advice, Adviser, Answer, Finding, Question, Topic};
+use crate::adviser::{Advice, Adviser, Answer, Background, Finding, Question, Topic};
 use crate::library::Store;
 use crate::values::{Moment, Refusal};
 
@@ -23,30 +23,48 @@ impl Session {
     }
 
     pub(super) fn question(&self) -> Option<Question> {
-        self.adviser.question(self.subject(), self.activity().is_own_game())
+        let (library, game) = (&self.library, self.library.game());
+        let own_best = library.other_games().and_then(|it| it.best_line.clone());
+        let background = Background {
+            is_own_game: self.activity().is_own_game(),
+            advised: game.is_over().then(|| game.advised_steps()).flatten(),
+            wins: own_best.into_iter().chain([library.bookmark().plan.clone()]).collect(),
+        };
+        self.adviser.question(self.subject(), background)
     }
 
     pub(super) async fn accept(&mut self, answer: Answer, turn: &mut Turn<'_, impl Store>) -> Done {
-        let finding = self.question().and_then(|open| self.adviser.accept(answer, &open));
+        let accepted = self.question().and_then(|open| self.adviser.accept(answer, &open));
+        let Some((topic, finding)) = accepted else { return Ok(()) };
         let from = self.subject().clone();
         match finding {
-            None | Some(Finding::Course(_) | Finding::Rating(_)) => {}
-            Some(Finding::Advice(advice)) => self.advise(advice, None, turn.moment),
-            Some(Finding::Verdict(Verdict::Win(line))) => {
+            Finding::Advice(advice) => self.advise(advice, None, turn.moment),
+            Finding::Verdict(Verdict::Win(line)) => {
                 self.library.count_advice(Some(Plan::of(from.position(), &line)));
             }
-            Some(Finding::Verdict(_)) => self.library.count_advice(None),
-            Some(Finding::Review(_)) => {
+            Finding::Verdict(_) => self.library.count_advice(None),
+            Finding::Review(_) if topic == Topic::WayBack => self.go_back(turn.moment),
+            Finding::Review(_) if topic == Topic::Review => {
                 self.advise(Advice::Review, None, turn.moment);
                 turn.events.push(Event::Reviewed);
             }
-            Some(Finding::Solution(line)) => {
+            Finding::Solution(line) => {
                 self.library.count_advice(Some(Plan::of(from.position(), &line)));
                 let id = self.library.saved().id.clone();
                 self.watch_solution(&id, Playback::of_solution(from, &line), turn).await?;
             }
-            Some(Finding::Deal(found)) => self.deal(*found, turn).await,
-            Some(Finding::Puzzle(found)) => self.take_puzzle_found(*found, turn).await?,
+            // It is no help until it is heeded.
+            Finding::Warning(Some(tip)) => {
+                self.remark = None;
+                self.adviser.advise(Some(Advice::Warning(tip)));
+            }
+            Finding::Goals(found) => {
+                self.library.keep_goals(turn.store, found).await?;
+                turn.events.push(Event::Starred);
+            }
+            Finding::Deal(found) => self.deal(*found, turn).await,
+            Finding::Puzzle(found) => self.take_puzzle_found(*found, turn).await?,
+            Finding::Review(_) | Finding::Rating(_) | Finding::Tips(_) | Finding::Warning(_) => {}
         }
         Ok(())
     }

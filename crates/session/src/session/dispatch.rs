@@ -4,10 +4,10 @@ use luchi_rules::Record;
 
 use super::{Clock, Done, Session, Turn};
 use crate::action::Action;
-use crate::activity::{Command, Lesson, OnTable};
+use crate::activity::{Command, Lesson, OnTable, gesture};
 use crate::adviser::Topic;
 use crate::library::Store;
-use crate::values::{Language, Settings};
+use crate::values::{Language, Phrase, Settings};
 use crate::view::Remark;
 
 impl Session {
@@ -21,7 +21,8 @@ impl Session {
             Action::Tap(id) => self.move_card(id, None, turn).await?,
             Action::Drop(id, pile) => self.move_card(id, Some(pile), turn).await?,
             Action::Type(text) => self.take_typed(&text, turn).await?,
-            Action::PlayAll => self.play_all(turn).await?,
+            Action::PlayAll => self.play_all(gesture::plain_plays, turn).await?,
+            Action::PlayChoiceless => self.play_all(gesture::choiceless_plays, turn).await?,
             Action::Skip => self.skip(turn).await?,
             Action::Finish => self.finish(turn).await?,
             Action::Advance => self.command(Command::MainButton, turn).await?,
@@ -40,7 +41,10 @@ impl Session {
             Action::OpenDay(date) => self.open_day(date, turn).await?,
             Action::Puzzle(choice) => self.choose_puzzle(choice, turn).await?,
             Action::OpenGame(id, purpose) => self.open_stored(&id, purpose, turn).await?,
-            Action::Lesson => self.take_up(OnTable::Lesson(Lesson::at_step(0))),
+            Action::Lesson => {
+                let place = self.library.settings().lesson_place;
+                self.take_up(OnTable::Lesson(Lesson::at_step(place.into())));
+            }
             Action::Leave => {
                 self.on_table = OnTable::Game;
                 self.adviser.stop_thinking();
@@ -55,6 +59,9 @@ impl Session {
             Action::ShowTurning => self.show_turning(),
             Action::ShowDecision(moves_before) => self.show_decision(moves_before),
             Action::GoBack => self.go_back(moment),
+            Action::ShowTip(index) => self.show_tip(index)?,
+            Action::HeedWarning => self.heed_warning(moment),
+            Action::KeepStep => self.keep_step(),
             Action::WatchBest => self.watch_best(turn).await?,
             Action::Share => self.remark = self.scene().share().map(Remark::sharing),
 
@@ -85,11 +92,14 @@ impl Session {
         if settings.language != self.library.settings().language {
             self.forced_language = None;
         }
+        if settings.coach && !self.library.settings().coach {
+            self.tell(Phrase::new("coach-on"));
+        }
         self.library.configure(store, settings).await;
     }
 
     async fn choose_language(&mut self, language: Option<Language>, store: &impl Store) {
         self.forced_language = None;
-        self.configure(Settings { language, ..self.library.settings().clone() }, store).await;
+        self.configure(Settings { language, ..self.settings() }, store).await;
     }
 }

@@ -2,6 +2,7 @@
 
 mod advice;
 mod clock;
+mod coach;
 mod dispatch;
 mod games;
 mod lists;
@@ -15,7 +16,7 @@ use std::mem::discriminant;
 
 use clock::Clock;
 pub use games::check_link;
-use luchi_rules::{Record, Rules, Suit};
+use luchi_rules::{RAYS, Record, Rules, Suit};
 pub use reply::Reply;
 use serde::{Deserialize, Serialize};
 pub use transfer::import;
@@ -24,7 +25,7 @@ use crate::action::{Action, Opening};
 use crate::activity::{Activity, Change, Event, Lesson, OnTable};
 use crate::adviser::Adviser;
 use crate::library::{Library, Store};
-use crate::values::{Day, Language, Moment, Phrase, Refusal};
+use crate::values::{Day, Language, Moment, Phrase, Refusal, Settings};
 use crate::view::{History, Menu, Remark, Scene, Words};
 
 /// One player at one table. Its serialised form is for carrying it between requests, not for keeps.
@@ -104,7 +105,7 @@ impl Session {
         self.save(store, moment).await;
         self.adviser();
         if !is_switched {
-            self.point_out_meeting(&before);
+            self.point_out_news(&before);
         }
 
         let change = Change::between(&before, self.shown());
@@ -135,6 +136,13 @@ impl Session {
 
     async fn save(&mut self, store: &impl Store, moment: Moment) {
         self.library.keep_place(self.adviser.follows_verdict(), self.activity().lesson_step());
+        if let Some(step) = self.activity().lesson_step() {
+            let is_won = self.shown().position().score().is_some();
+            let lesson_place = if is_won { 0 } else { step as u8 };
+            if lesson_place != self.library.settings().lesson_place {
+                self.library.configure(store, Settings { lesson_place, ..self.settings() }).await;
+            }
+        }
         if let Some(attempt) = self.activity().attempt().cloned() {
             self.library.keep_attempt(attempt, moment);
         }
@@ -143,12 +151,19 @@ impl Session {
         }
     }
 
-    /// Piles meeting is the one event that is easy to miss and can't be had again.
-    fn point_out_meeting(&mut self, before: &Record) {
-        let (was, now) = (before.position().foundations(), self.shown().position().foundations());
-        let suit = Suit::ALL.into_iter().find(|&suit| now.have_met(suit) && !was.have_met(suit));
-        if suit.is_some() && self.activity().is_own_game() && self.scene().message().is_none() {
-            self.tell(Phrase { suit, ..Phrase::new("piles-met") });
+    /// Two events are easy to miss: piles meeting, and the first ray going out.
+    fn point_out_news(&mut self, before: &Record) {
+        let (was, now) = (before.position(), self.shown().position());
+        let has_met =
+            |&suit: &Suit| now.foundations().have_met(suit) && !was.foundations().have_met(suit);
+        let news = match Suit::ALL.into_iter().find(has_met) {
+            _ if (was.rays(), now.rays()) == (RAYS, RAYS - 1) => Phrase::new("first-ray-out"),
+            Some(suit) => Phrase { suit: Some(suit), ..Phrase::new("piles-met") },
+            None => return,
+        };
+        let is_playing = self.activity().is_own_game() && !self.library.game().is_over();
+        if is_playing && self.scene().message().is_none() {
+            self.tell(news);
         }
     }
 
@@ -162,6 +177,10 @@ impl Session {
 
     fn shown(&self) -> &Record {
         self.activity().record()
+    }
+
+    fn settings(&self) -> Settings {
+        self.library.settings().clone()
     }
 
     fn words(&self) -> Words {

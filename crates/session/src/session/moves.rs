@@ -5,9 +5,9 @@ use luchi_rules::{Card, Move, Position};
 use super::games::any_deal;
 use super::{Done, Session, Turn};
 use crate::action::Purpose;
-use crate::activity::{Command, Next, OnTable, gesture};
+use crate::activity::{Activity, Command, Next, OnTable, gesture};
 use crate::library::Store;
-use crate::values::{Phrase, PileId, Refusal};
+use crate::values::{Moment, Phrase, PileId, Refusal};
 use crate::view::Remark;
 
 impl Session {
@@ -16,10 +16,7 @@ impl Session {
         command: Command,
         turn: &mut Turn<'_, impl Store>,
     ) -> Done {
-        match self
-            .library
-            .play(turn.moment, |game| self.on_table.activity_mut(game).obey(command))?
-        {
+        match self.obey(command, turn.moment)? {
             Next::Stay => {}
             Next::Ask(topic) => self.adviser().ask(topic),
             Next::Say(hint) => self.remark = Some(Remark::advice(self.words().phrase(&hint))),
@@ -30,10 +27,35 @@ impl Session {
                 self.turn_to_game_in_hand();
             }
             Next::Review(line) => self.review(*line, &mut turn.events),
-            Next::PlayFrom(from) => self.play_from(from.0, from.1, turn.moment),
+            Next::PlayFrom(from, moves) => {
+                self.play_from(from.0, from.1, turn.moment);
+                if !moves.is_empty() {
+                    self.obey(Command::Step(moves), turn.moment)?;
+                }
+            }
             Next::Puzzle(choice) => self.choose_puzzle(choice, turn).await?,
         }
+        self.note_coach_offered(turn.store).await;
         Ok(())
+    }
+
+    /// A step in the player's own game may have followers, and the coach may be watching it.
+    fn obey(&mut self, command: Command, moment: Moment) -> Result<Next, Refusal> {
+        let is_playing = self.activity().is_own_game() && !self.library.game().is_over();
+        let mut step = match command {
+            Command::Step(step) if is_playing => step,
+            Command::MainButton if is_playing => vec![gesture::onward(self.position())],
+            _ => {
+                return self.library.play(moment, |it| self.on_table.activity_mut(it).obey(command));
+            }
+        };
+        if self.library.settings().auto_play {
+            step = gesture::with_followers(self.position(), step);
+        }
+        let moves_before = self.shown().moves().len();
+        let next = self.library.play(moment, |game| game.obey(Command::Step(step)))?;
+        self.watch_step(moves_before);
+        Ok(next)
     }
 
     pub(super) async fn undo(&mut self, turn: &mut Turn<'_, impl Store>) -> Done {
@@ -80,9 +102,13 @@ impl Session {
         }
     }
 
-    pub(super) async fn play_all(&mut self, turn: &mut Turn<'_, impl Store>) -> Done {
+    pub(super) async fn play_all(
+        &mut self,
+        plays: fn(&Position) -> Vec<Move>,
+        turn: &mut Turn<'_, impl Store>,
+    ) -> Done {
         Refusal::unless(self.has_playable(), "nothing-to-play")?;
-        let step = gesture::plain_plays(self.position());
+        let step = plays(self.position());
         Refusal::unless(!step.is_empty(), "choice-is-yours")?;
         self.command(Command::Step(step), turn).await?;
         if self.has_playable() {

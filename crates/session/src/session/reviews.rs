@@ -1,6 +1,6 @@
 //! Looking back at a game: its review, its costly moves and its deal's best line.
 
-use luchi_rules::Record;
+use luchi_rules::{Outcome, Record};
 use luchi_solver::Verdict;
 
 use super::{Done, Session, Turn};
@@ -8,7 +8,6 @@ use crate::activity::{Activity, Event, LookBack, OnTable, Playback};
 use crate::adviser::{Advice, BetterWay, Topic};
 use crate::library::Store;
 use crate::values::{Moment, Refusal};
-use crate::view::Remark;
 
 impl Session {
     /// `line` is the game in hand, or a win that it has since left.
@@ -26,20 +25,25 @@ impl Session {
 
     pub(super) fn show_turning(&mut self) {
         if let Some(turning) = self.adviser.turning() {
-            self.look_back(turning.into(), self.words().turning(self.subject(), turning));
+            self.look_back(turning.into());
         }
     }
 
     pub(super) fn show_decision(&mut self, moves_before: usize) {
         let decisions = self.adviser.review().map_or(&[][..], |it| &it.course.decisions);
         if let Some(decision) = decisions.iter().find(|it| it.before.moves_before == moves_before) {
-            self.look_back(decision.into(), self.words().better_way(self.subject(), decision));
+            self.look_back(decision.into());
         }
     }
 
     pub(super) fn go_back(&mut self, moment: Moment) {
-        if let Some(turning) = self.adviser.turning() {
-            self.play_from(self.subject().clone(), turning.into(), moment);
+        let is_lost =
+            self.activity().is_own_game() && self.shown().position().outcome() == Outcome::Lost;
+        match (self.adviser.turning(), self.adviser.review()) {
+            (Some(turning), _) => self.play_from(self.subject().clone(), turning.into(), moment),
+            (None, Some(_)) if is_lost => self.adviser.advise(Some(Advice::Review)),
+            (None, None) if is_lost => self.adviser.ask(Topic::WayBack),
+            _ => {}
         }
     }
 
@@ -49,7 +53,7 @@ impl Session {
     }
 
     pub(super) async fn watch_best(&mut self, turn: &Turn<'_, impl Store>) -> Done {
-        let best = self.adviser_for_own_game()?.rating().map(|it| it.best.clone());
+        let best = self.adviser_for_own_game()?.best().cloned();
         let best = best.ok_or(Refusal::because("no-best-line"))?;
         let (id, game) = (self.library.saved().id.clone(), self.shown().clone());
         match best.verdict {
@@ -76,8 +80,7 @@ impl Session {
         Ok(())
     }
 
-    fn look_back(&mut self, way: BetterWay, text: String) {
-        self.remark = Some(Remark::advice(text));
+    fn look_back(&mut self, way: BetterWay) {
         self.on_table = OnTable::LookBack(LookBack::new(self.subject().clone(), Some(way)));
         self.adviser.stop_thinking();
     }

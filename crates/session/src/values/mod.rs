@@ -22,5 +22,5 @@ pub(crate) use language::Sources;
 pub use moment::Moment;
 pub(crate) use phrase::Phrase;
 pub use pile::PileId;
-pub use settings::{Settings, Theme};
+pub use settings::{Settings, TableColour, Theme};
 pub(crate) use source::Source;

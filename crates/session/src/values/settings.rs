@@ -3,7 +3,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use super::Language;
 
 /// The player's preferences. A stored field that is missing takes its default, and so does a
-/// theme or a language that only a later release knows.
+/// colour or a language that only a later release knows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(default)]
@@ -12,7 +12,7 @@ pub struct Settings {
     /// The chosen language; `None` follows the browser or the locale.
     #[serde(deserialize_with = "known_or_default")]
     pub language: Option<Language>,
-    /// Light or dark.
+    /// Light or dark. It picks the table's colour until one is chosen.
     #[serde(deserialize_with = "known_or_default")]
     pub theme: Theme,
     /// Mark the cards that can be played.
@@ -29,6 +29,17 @@ pub struct Settings {
     pub letter_keys: bool,
     /// The guided game has been offered.
     pub welcomed: bool,
+    /// The table's colour.
+    #[serde(deserialize_with = "known_or_default")]
+    pub table: Option<TableColour>,
+    /// The coach speaks when a step has just cost about a ray.
+    pub coach: bool,
+    /// That has been offered.
+    pub coach_offered: bool,
+    /// The cards that take no choice play by themselves.
+    pub auto_play: bool,
+    /// How many steps of the guided game were behind the player when they left it.
+    pub lesson_place: u8,
 }
 
 fn known_or_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(
@@ -50,15 +61,41 @@ impl Default for Settings {
             sound: false,
             letter_keys: true,
             welcomed: false,
+            table: None,
+            coach: false,
+            coach_offered: false,
+            auto_play: false,
+            lesson_place: 0,
         }
     }
 }
 
 impl Settings {
-    /// These with the choices of an export. A player who has been welcomed stays so.
+    /// These with the choices of an export. What has been offered once is not offered again.
     pub(crate) fn importing(&self, theirs: &Self) -> Self {
-        Self { welcomed: self.welcomed || theirs.welcomed, ..theirs.clone() }
+        Self {
+            welcomed: self.welcomed || theirs.welcomed,
+            coach_offered: self.coach_offered || theirs.coach_offered,
+            lesson_place: self.lesson_place,
+            ..theirs.clone()
+        }
     }
+}
+
+/// The cloth that the cards lie on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum TableColour {
+    /// A card table's green.
+    Green,
+    /// Deep blue.
+    Blue,
+    /// Dark red.
+    Cherry,
+    /// Nearly black, with dark menus.
+    Night,
 }
 
 /// The page's colours.

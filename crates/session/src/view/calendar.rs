@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::words::{sentences, star_signs};
 use super::{Offer, Words};
 use crate::action::Action;
 use crate::library::{Days, GameResult};
@@ -43,6 +44,8 @@ pub struct DayView {
     pub result: String,
     /// The score, if it was won.
     pub rays: Option<u8>,
+    /// Its stars, if it was won. A game of an earlier release gets them a moment later.
+    pub stars: Option<u8>,
     /// It was won with undo or advice.
     pub is_aided: bool,
     /// A better score from a later try.
@@ -104,11 +107,14 @@ impl DayView {
         };
         let best = played.and_then(|it| it.best).filter(|&best| Some(best) > rays);
         let better = best.map(|best| format!(". {}", words.with_rays("day-best", best)));
+        let stars = played.and_then(|it| it.stars);
+        let result = words.with_rays(key, rays.unwrap_or(0)) + &better.unwrap_or_default();
         Self {
             number: day.parts()[2],
             date: words.phrase(&Phrase::on("day-and-month", day)),
             state,
-            result: words.with_rays(key, rays.unwrap_or(0)) + &better.unwrap_or_default(),
+            result: sentences([stars.map(star_signs), Some(result)]),
+            stars,
             rays,
             is_aided: is_unaided == Some(false),
             best,

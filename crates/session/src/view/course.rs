@@ -69,8 +69,8 @@ impl Scene<'_> {
             costly(at, words.cost(record, it), Action::ShowDecision(at))
         };
         let mut decisions: Vec<_> = review.course.decisions.iter().map(of_course).collect();
-        // The review searches longer for the move that lost the game, and looks past the shuffle.
-        if let Some(turning) = review.turning().filter(|it| it.could_have_known)
+        // The review looks past the shuffle, and the course doesn't.
+        if let Some(turning) = adviser.turning().filter(|it| it.could_have_known)
             && decisions.iter().all(|it| it.number != turning.moves_before + 1)
         {
             let text = words.turning(record, turning);

@@ -1,12 +1,32 @@
 //! The one real decision: which card gets a met suit's chance.
 
-use luchi_rules::{Card, Position};
+use luchi_rules::{Card, Piece, Position, Suit};
 use serde::Serialize;
 
 use super::Words;
 
-/// The panel spells out this many; the cards themselves show the rest.
-const MOST_NAMED: usize = 3;
+/// What would follow a card of a met suit, with no ray lost. It takes only the cards in sight.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Chain {
+    /// The ids of the cards, in the order that they would go.
+    pub cards: Vec<u8>,
+    /// The same in a sentence.
+    pub text: String,
+}
+
+impl Chain {
+    pub(super) fn after(piece: Piece, position: &Position, words: Words) -> Self {
+        let chain = luchi_solver::chain_after(position, piece);
+        let blanks =
+            [("first", words.short_card(piece.card()).into()), ("count", chain.len().into())];
+        Self {
+            cards: chain.iter().map(|it| it.id()).collect(),
+            text: words.say_with("chain", &blanks),
+        }
+    }
+}
 
 /// What playing a card would leave its suit needing.
 #[derive(Clone, Debug, Serialize)]
@@ -20,7 +40,7 @@ pub struct Aftermath {
 }
 
 /// The cards needed once `card` has spent its suit's chance, on whichever pile it goes.
-pub(super) fn needed_after(card: Card) -> [Option<Card>; 2] {
+fn needed_after(card: Card) -> [Option<Card>; 2] {
     [card.rank() + 1, card.rank() - 1].map(|rank| Card::new(card.suit(), rank))
 }
 
@@ -32,19 +52,13 @@ impl Aftermath {
 }
 
 pub(super) fn describe(position: &Position, words: Words) -> Option<String> {
-    let playable = position.playable().map(|(_, piece)| piece.card());
-    let mut cards: Vec<_> =
-        playable.filter(|it| position.foundations().have_met(it.suit())).collect();
-    cards.sort();
-    cards.dedup();
-    let choice = |&card: &Card| {
-        let needed = words.list_of_cards(needed_after(card), Words::index);
-        words.say_with(
-            "decision-choice",
-            &[("card", words.short_card(card).into()), ("needed", needed.into())],
-        )
+    let has_choice = |&suit: &Suit| {
+        position.foundations().have_met(suit)
+            && position.playable().any(|it| it.1.card().suit() == suit)
     };
-    let choices: Vec<_> = cards.iter().take(MOST_NAMED).map(choice).collect();
-    let key = if cards.len() > MOST_NAMED { "decision-and-more" } else { "decision" };
-    (!cards.is_empty()).then(|| words.say_with(key, &[("choices", choices.join("; ").into())]))
+    let one_of =
+        |suit: Suit| words.say_with("decision-one", &[("suit", suit.letter().to_string().into())]);
+    let choices: Vec<_> = Suit::ALL.into_iter().filter(has_choice).map(one_of).collect();
+    (!choices.is_empty())
+        .then(|| words.say_with("decision", &[("choices", words.list(&choices).into())]))
 }

@@ -43,6 +43,8 @@ pub struct PastGame {
     pub result: String,
     /// The score of its best win.
     pub rays: Option<u8>,
+    /// The stars of that win. A game of an earlier release gets them a moment later.
+    pub stars: Option<u8>,
     /// How far it got, and what sets it apart from others of its deal.
     pub details: String,
     /// It is the game in hand.
@@ -129,6 +131,7 @@ impl PastGame {
             standing,
             result: words.say_with(key, &[("time", time.into())]),
             rays: game.is_won().then_some(game.rays.1),
+            stars: game.goals.filter(|_| game.is_won()).map(|it| it.stars(Some(game.rays.1))),
             details: details(game, all, words),
             is_current: false,
             updated: game.updated,

@@ -1,5 +1,6 @@
 //! All that a front end draws, already decided and worded. Nothing becomes words elsewhere.
 
+mod buttons;
 mod calendar;
 mod course;
 mod decision;
@@ -12,23 +13,28 @@ mod remark;
 mod result;
 mod scene;
 mod share;
+mod stages;
 mod statistics;
+mod sun;
 mod table;
 mod words;
 
+pub use buttons::{BigButton, Button, Buttons, Offer};
 pub use calendar::{Calendar, DayState, DayView};
 pub use course::{CostlyMove, CoursePoint, CourseView};
-pub use decision::Aftermath;
+pub use decision::{Aftermath, Chain};
 pub use history::{History, PastGame, Standing};
-use luchi_rules::{Outcome, Position, Stage};
 pub use menu::{Entry, Group, Menu};
 pub use news::News;
+pub use panel::{Message, Tone};
 pub(crate) use remark::Remark;
-pub use result::{ResultCard, SunView};
+pub use result::ResultCard;
 pub(crate) use scene::Scene;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 pub use share::Share;
+pub use stages::{Progress, StageView};
 pub use statistics::Statistics;
+pub use sun::SunView;
 pub use table::{CardView, LineView, PileView, TableView};
 pub use words::{Argument, Words};
 
@@ -53,6 +59,8 @@ pub struct View {
     pub game: String,
     /// The deal and the rules, or the puzzle.
     pub title: String,
+    /// How far the guided game has got, in words.
+    pub lesson_step: Option<String>,
     /// The deal's number, unless the pack was typed.
     pub deal: Option<String>,
     /// The name of the game's rule set.
@@ -80,6 +88,8 @@ pub struct View {
     pub stages: Vec<StageView>,
     /// The cards.
     pub table: TableView,
+    /// The buttons to show. `main`, `skip` and `offers` are the same ones, not yet given their places.
+    pub buttons: Buttons,
     /// The button for [`Action::Advance`].
     pub main: Button,
     /// The button for [`Action::Skip`], to show in the place of `main` while there is one.
@@ -92,7 +102,7 @@ pub struct View {
     pub is_free: bool,
     /// The player is waiting for an answer that they asked for.
     pub is_thinking: bool,
-    /// The cards that would spend a met suit's chance, and what each would leave needed.
+    /// A reminder that one card of each met suit is to be chosen.
     pub decision: Option<String>,
     /// A refusal, a hint or some news. It matters more than the guidance.
     pub message: Option<Message>,
@@ -112,6 +122,8 @@ pub struct View {
     pub can_hint: bool,
     /// Whether [`Action::PlayAll`] would do anything.
     pub can_play_all: bool,
+    /// Whether [`Action::PlayChoiceless`] would do anything.
+    pub can_play_choiceless: bool,
     /// The record of what is shown.
     pub record: String,
     /// What can be saved: the player's game, and then the whole of any playback.
@@ -152,100 +164,4 @@ pub struct RecordFile {
     pub name: String,
     /// The record.
     pub text: String,
-}
-
-/// The main button.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct Button {
-    /// The step that it takes.
-    pub label: String,
-    /// If not, pressing it explains why.
-    pub enabled: bool,
-    /// A hint or the guided game points at it.
-    pub pointed: bool,
-}
-
-/// A button that is there only when it helps.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct Offer {
-    /// Its text.
-    pub label: String,
-    /// What it does.
-    pub action: Action,
-}
-
-/// A few sentences for the player.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct Message {
-    /// Plain text, never markup.
-    pub text: String,
-    /// How to show it.
-    pub tone: Tone,
-}
-
-/// The kind of a [`Message`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Tone {
-    /// News.
-    Plain,
-    /// The action did nothing.
-    Refusal,
-    /// A hint or a review.
-    Advice,
-    /// An answer is on its way.
-    Thinking,
-    /// Proved winnable.
-    Good,
-    /// Proved not winnable by skill.
-    Bad,
-}
-
-/// One stage of the game.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct StageView {
-    /// Its name.
-    pub label: String,
-    /// Where the game is, compared with it.
-    pub progress: Progress,
-}
-
-/// Where the game is, compared with a stage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub enum Progress {
-    /// Past it.
-    Done,
-    /// In it.
-    Current,
-    /// Not there yet.
-    Ahead,
-}
-
-fn stages(position: &Position, words: Words) -> Vec<StageView> {
-    let view = |stage: Stage| StageView {
-        label: words.say(&format!("stage-{}", stage.name())),
-        progress: match stage.cmp(&position.stage()) {
-            std::cmp::Ordering::Greater => Progress::Ahead,
-            std::cmp::Ordering::Equal if position.outcome() != Outcome::Won => Progress::Current,
-            _ => Progress::Done,
-        },
-    };
-    [Stage::Deal, Stage::Tour, Stage::Dissolve, Stage::Shuffled]
-        .into_iter()
-        .filter(|&stage| stage != Stage::Tour || position.rules().set.has_tour())
-        .filter(|&stage| stage != Stage::Shuffled || stage == position.stage())
-        .map(view)
-        .collect()
 }

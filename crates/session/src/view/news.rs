@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::{Message, Scene, Tone};
 use crate::activity::Mode;
+use crate::adviser::Adviser;
 
 /// A part of the [`View`](crate::View) that is worth telling a player who can't see it change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -23,8 +24,10 @@ pub enum News {
     VerdictOff,
     /// Another column is open.
     OpenColumn,
-    /// The main button would do something else.
+    /// The big button would do something else.
     MainButton,
+    /// The coach has looked through the finished game.
+    Tips,
 }
 
 /// What each of those parts says, if anything.
@@ -35,17 +38,17 @@ impl Scene<'_> {
         let settled =
             |it: Option<Message>| it.filter(|it| it.tone != Tone::Thinking).map(|it| it.text);
         // A playback's count of steps is not worth hearing at each one.
-        let has_task = self.outline.task.is_some()
-            && !matches!(self.outline.mode, Mode::Running | Mode::Paused);
-        let is_over = self.activity.is_own_game() && self.library.game().is_over();
+        let has_task =
+            self.has_task() && !matches!(self.outline.mode, Mode::Running | Mode::Paused);
         let parts = [
             (News::Task, has_task.then(|| self.guidance())),
-            (News::Result, is_over.then(|| self.library.saved().id.clone())),
+            (News::Result, self.is_result_shown().then(|| self.library.saved().id.clone())),
+            (News::Tips, self.games_adviser().and_then(Adviser::coaching).map(|_| String::new())),
             (News::Message, settled(self.message())),
             (News::Verdict, settled(self.verdict())),
             (News::VerdictOff, (!self.follows_verdict).then(String::new)),
             (News::OpenColumn, self.position().open_column().map(|it| it.to_string())),
-            (News::MainButton, Some(self.main_button().label)),
+            (News::MainButton, self.big_button().map(|it| it.label)),
         ];
         Gist(parts.into_iter().filter_map(|(part, text)| Some((part, text?))).collect())
     }

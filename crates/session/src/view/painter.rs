@@ -2,8 +2,7 @@
 
 use luchi_rules::{Direction, Line, Move, NextStep, Outcome, Piece, Place, Position, Suit};
 
-use super::decision::needed_after;
-use super::{Aftermath, CardView, LineView, PileView, Scene, TableView, Words};
+use super::{Aftermath, CardView, Chain, LineView, PileView, Scene, TableView, Words};
 use crate::activity::gesture;
 use crate::adviser::Marks;
 use crate::values::PileId;
@@ -11,15 +10,16 @@ use crate::values::PileId;
 impl Scene<'_> {
     pub(super) fn table(&self) -> TableView {
         let (position, words) = (self.position(), self.words);
-        let Marks { pointer, blamed: blamed_move, ref why } = self.outline.marks;
-        let lit = why.as_ref().map_or(&[][..], |why| &why.cards);
+        let Marks { pointer, blamed: blamed_move, ref lit, ref against } = self.outline.marks;
         let piece_of = |made: Option<Move>| match made? {
             Move::Next | Move::Shuffle => None,
             made => position.pieces_moved(made).pop(),
         };
         let (pointed, blamed) = (piece_of(pointer), piece_of(blamed_move));
         let (dissolving, landings) = match position.next_step() {
-            Some(NextStep::Dissolve { column, .. }) if self.outline.bars_dissolving => {
+            Some(NextStep::Dissolve { column, .. })
+                if self.outline.bars_dissolving || self.can_finish() =>
+            {
                 (Some(column), Vec::new())
             }
             Some(NextStep::Dissolve { column, landings }) => {
@@ -37,6 +37,7 @@ impl Scene<'_> {
             blamed,
             blamed_column,
             lit,
+            against,
             available,
             dissolving,
             landings,
@@ -45,10 +46,12 @@ impl Scene<'_> {
         let rows = position.extra_rows().iter().enumerate();
         let coming_row = painter.line(Line::Extra(rows.len()), &[]);
         let piles = Direction::BOTH.map(|up| Suit::ALL.map(|suit| painter.pile(suit, up)));
+        let founded = position.foundations().total();
         TableView {
             stock: position.stock().len(),
             stock_label: words.say_with("stock", &[("count", position.stock().len().into())]),
-            founded: position.foundations().total(),
+            founded,
+            founded_label: words.say_with("gathered", &[("count", founded.into())]),
             foundations: piles.concat(),
             columns: columns.map(|(n, cards)| painter.line(Line::Column(n), cards)).collect(),
             extra_rows: rows.map(|(n, cards)| painter.line(Line::Extra(n), cards)).collect(),
@@ -64,6 +67,7 @@ struct Painter<'a> {
     blamed: Option<Piece>,
     blamed_column: Option<usize>,
     lit: &'a [Piece],
+    against: &'a [Piece],
     available: Vec<Place>,
     dissolving: Option<usize>,
     landings: Vec<(Piece, Line)>,
@@ -125,14 +129,15 @@ impl Painter<'_> {
         let targets = if available { self.targets(piece) } else { Vec::new() };
         let is_met = foundations.have_met(card.suit());
         let spends_chance = is_met && !targets.is_empty();
-        let needed_then =
-            || ("needed", words.list_of_cards(needed_after(card), Words::card).into());
+        let chain = spends_chance.then(|| Chain::after(piece, self.position, words));
         let label = [
             Some(words.card(card)),
             has_twin.then(|| words.say_with("card-depth", &[("number", (place.index + 1).into())])),
             (!available).then(|| words.say("card-covered")),
             (!targets.is_empty()).then(|| words.say("card-playable")),
-            spends_chance.then(|| words.say_with("card-spends-chance", &[needed_then()])),
+            chain
+                .as_ref()
+                .map(|it| words.say_with("card-choice", &[("count", it.cards.len().into())])),
             (self.blamed == Some(piece)).then(|| words.say("card-blamed")),
             self.lit.contains(&piece).then(|| words.say("card-lit")),
             self.landing_of(piece)
@@ -145,6 +150,8 @@ impl Painter<'_> {
             pointed: self.pointed == Some(piece),
             blamed: self.blamed == Some(piece),
             lit: self.lit.contains(&piece),
+            against: self.against.contains(&piece),
+            chain,
             needed: !is_met && foundations.can_take(card),
             aftermath: spends_chance.then(|| Aftermath::of(card, words)),
             ..self.face(piece)
@@ -164,6 +171,8 @@ impl Painter<'_> {
             pointed: false,
             blamed: false,
             lit: false,
+            against: false,
+            chain: None,
             needed: false,
             aftermath: None,
         }

@@ -40,6 +40,6 @@ impl Remark {
     }
 
     fn new(text: String, tone: Tone) -> Self {
-        Self { message: Message { text, tone }, choices: Vec::new() }
+        Self { message: Message::new(text, tone), choices: Vec::new() }
     }
 }

@@ -1,38 +1,15 @@
-//! The score: the sun over the table, and the card that ends a game.
+//! The card that ends a game.
 
-use luchi_rules::{NextStep, Outcome, Position, RAYS, Stage};
-use luchi_solver::{Grade, Verdict};
+use luchi_rules::RAYS;
+use luchi_solver::{Best, Grade, Verdict};
 use serde::Serialize;
 
 use super::words::clock_time;
 use super::{Scene, Words};
-use crate::adviser::DealRating;
+use crate::values::Phrase;
 
 /// A figure that is still being worked out.
 const AWAITED: &str = "…";
-
-/// The rays still lit.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct SunView {
-    /// 0 to 13.
-    pub rays: u8,
-    /// The same in words, with what puts one out.
-    pub label: String,
-    /// The main button would put one out.
-    pub at_stake: bool,
-}
-
-impl SunView {
-    pub(super) fn of(position: &Position, words: Words) -> Self {
-        let at_stake = matches!(position.next_step(), Some(NextStep::Dissolve { .. }));
-        let can_fade =
-            position.stage() != Stage::Shuffled && position.outcome() == Outcome::Playing;
-        let key = if can_fade { "sun-about" } else { "sun" };
-        Self { rays: position.rays(), label: words.with_rays(key, position.rays()), at_stake }
-    }
-}
 
 /// How the game on the table ended. The view's offers lead on from it.
 #[derive(Clone, Debug, Serialize)]
@@ -41,17 +18,24 @@ impl SunView {
 pub struct ResultCard {
     /// The score, in a few words.
     pub headline: String,
-    /// Each figure with its name. Their number never changes, though some arrive later.
+    /// 0 for a loss, 1 for a win, 2 for the deal's target and 3 for a great score.
+    pub stars: u8,
+    /// The score against what a person can expect of the deal.
+    pub comparison: String,
+    /// The player's best choice, once the coach has looked, if they had a real one.
+    pub praise: Option<String>,
+    /// For those who ask for more: each figure with its name. Their number never changes, though some arrive later.
     pub figures: Vec<(String, String)>,
 }
 
 impl Scene<'_> {
     pub(super) fn result(&self) -> Option<ResultCard> {
-        let rating = self.games_adviser().filter(|_| self.library.game().is_over())?.rating();
+        let adviser = self.games_adviser().filter(|_| self.is_result_shown())?;
+        let (rating, goals) = (adviser.rating(), self.goals()?);
         let (words, score) = (self.words, self.position().score());
         let own_best =
             self.library.other_games().and_then(|it| it.best_on_deal).filter(|_| rating.is_some());
-        let (best, is_proved) = best_known(rating, score.max(own_best));
+        let (best, is_proved) = best_known(adviser.best(), score.max(own_best));
         let rays =
             |rays: Option<u8>, none| rays.map_or_else(|| words.say(none), |it| it.to_string());
         let rated = |figure: String| if rating.is_some() { figure } else { AWAITED.into() };
@@ -75,16 +59,26 @@ impl Scene<'_> {
             Some(rays) if is_proved && score == best => words.with_rays("score-best", rays),
             Some(rays) => words.with_rays("score", rays),
         };
+        let stars = goals.stars(score);
+        let gathered = self.position().foundations().total();
+        let praise = adviser.coaching().and_then(|it| it.praise.as_ref());
         Some(ResultCard {
             headline,
+            stars,
+            comparison: match stars {
+                0 => words.phrase(&Phrase::new("stars-none").with("count", gathered)),
+                1 => words.goals("stars-one", goals),
+                2 => words.goals("stars-two", goals),
+                _ => words.say("stars-three"),
+            },
+            praise: praise.filter(|_| self.is_own()).map(|it| words.praise(it)),
             figures: figures.into_iter().flatten().map(|(key, it)| (words.say(key), it)).collect(),
         })
     }
 }
 
 /// The player's own wins are lines too, and one of them may beat the search.
-fn best_known(rating: Option<&DealRating>, own: Option<u8>) -> (Option<u8>, bool) {
-    let best = rating.map(|it| &it.best);
+fn best_known(best: Option<&Best>, own: Option<u8>) -> (Option<u8>, bool) {
     let found = best.filter(|it| matches!(it.verdict, Verdict::Win(_))).map(|it| it.rays);
     // A proof that there is no win leaves the shuffle aside, so it isn't shown as one.
     (found.max(own), own == Some(RAYS) || found.is_some() && best.is_some_and(|it| it.proved))

@@ -2,7 +2,8 @@
 
 use luchi_rules::{Outcome, Position, Record};
 
-use super::{LanguageView, RecordFile, Remark, SunView, View, Words, decision, stages};
+use super::stages::stages;
+use super::{LanguageView, RecordFile, Remark, View, Words, decision};
 use crate::action::{Action, Purpose};
 use crate::activity::{Activity, Attempt, Change, Mode, Outline, gesture};
 use crate::adviser::{Advice, Adviser, Topic};
@@ -53,6 +54,7 @@ impl<'a> Scene<'a> {
             settings: self.library.settings().clone(),
             game: self.library.saved().id.clone(),
             title: self.title(),
+            lesson_step: self.activity.lesson_step().map(|_| self.title()),
             deal: record.deal().number().map(|number| number.to_string()),
             rules: rules.set.name(),
             refill: rules.refill,
@@ -61,15 +63,16 @@ impl<'a> Scene<'a> {
             won: position.outcome() == Outcome::Won,
             lost: position.outcome() == Outcome::Lost,
             celebration: self.celebration(),
-            sun: SunView::of(position, words),
+            sun: self.sun(),
             result: self.result(),
             course: self.course(),
             stages: stages(position, words),
             table: self.table(),
+            buttons: self.buttons(),
             main: self.main_button(),
             skip: self.skip_button(),
             guidance: self.guidance(),
-            keeps_guidance: self.outline.task.is_some() || position.outcome() == Outcome::Lost,
+            keeps_guidance: self.has_task() || position.outcome() == Outcome::Lost,
             is_free,
             is_thinking: self.asked.is_some(),
             decision: self.decision(),
@@ -84,6 +87,7 @@ impl<'a> Scene<'a> {
             can_redo: self.outline.can_redo,
             can_hint: self.outline.can_hint,
             can_play_all: is_free && !gesture::plain_plays(position).is_empty(),
+            can_play_choiceless: is_free && luchi_solver::choiceless_move(position).is_some(),
             record: record.to_string(),
             files: self.files(),
             game_link: link::write(record),
@@ -137,6 +141,10 @@ impl<'a> Scene<'a> {
         self.adviser.filter(|_| self.activity.is_own_game())
     }
 
+    pub(super) fn is_result_shown(&self) -> bool {
+        self.activity.is_own_game() && self.library.game().is_over()
+    }
+
     /// Whether a win on the table would be the player's own.
     pub(super) fn is_own(&self) -> bool {
         self.activity.is_own_game() && self.library.saved().is_own()
@@ -144,12 +152,17 @@ impl<'a> Scene<'a> {
 
     /// A task takes the room that this would have.
     fn decision(&self) -> Option<String> {
-        let has_room = self.outline.is_free && self.outline.task.is_none();
+        let has_room = self.outline.is_free && !self.has_task() && !self.can_finish();
         has_room.then(|| decision::describe(self.position(), self.words))?
     }
 
     fn celebration(&self) -> Option<String> {
-        let key = if self.is_own() { "won-banner" } else { "won-banner-watched" };
+        let key = match self.stars() {
+            _ if !self.is_own() => "won-banner-watched",
+            Some(3) => "won-banner-great",
+            Some(2) => "won-banner-target",
+            _ => "won-banner",
+        };
         let key = self.outline.achievement.as_ref().map_or(key, |achievement| achievement.key);
         (self.position().outcome() == Outcome::Won).then(|| self.words.say(key))
     }

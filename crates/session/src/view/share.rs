@@ -3,7 +3,8 @@
 use luchi_rules::RAYS;
 use serde::Serialize;
 
-use super::Scene;
+use super::words::star_signs;
+use super::{ResultCard, Scene};
 use crate::values::link;
 
 /// A finished game or a solved puzzle, in a few lines with no move in them.
@@ -27,11 +28,12 @@ impl Scene<'_> {
         let lit = usize::from(self.position().score().unwrap_or(0));
         let sun = "●".repeat(lit) + &"○".repeat(usize::from(RAYS) - lit);
         let title = words.say_with("share-title", &[("title", self.title().into())]);
-        Some(Share { text: [title, sun, outcome].join("\n"), link })
+        Some(Share { text: [outcome, sun, title].join("\n"), link })
     }
 
     fn game_outcome(&self) -> Option<String> {
-        let headline = self.result()?.headline;
+        let ResultCard { headline, stars, .. } = self.result()?;
+        let headline = format!("{} {headline}", star_signs(stars));
         let caveat = match self.position().score() {
             _ if self.library.other_games().is_some_and(|it| it.is_repeat) => "share-repeat",
             Some(_) if !self.is_unaided() => "share-aided",

@@ -27,6 +27,8 @@ pub struct Statistics {
     pub best_seconds: Option<u64>,
     /// Each figure with its name, for the player.
     pub figures: Vec<(String, String)>,
+    /// The few of them, and of `ray_figures`, to show first.
+    pub front_figures: Vec<(String, String)>,
     /// The scores of all finished games.
     pub rays: Rays,
     /// The scores reached without undo or advice.
@@ -57,7 +59,9 @@ impl Statistics {
             ("best-streak", best_streak.to_string()),
             ("best-time", best_millis.map_or("-".into(), clock_time)),
         ];
+        let front = [&figures[1], &figures[3], &ray_figures[1], &ray_figures[0]];
         Self {
+            front_figures: front.map(|(key, figure)| (words.say(key), figure.clone())).into(),
             rules: rules.to_string(),
             title: words.rules(rules),
             played,

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::Aftermath;
+use super::{Aftermath, Chain};
 use crate::values::PileId;
 
 /// Every card that the player can see.
@@ -14,6 +14,8 @@ pub struct TableView {
     pub stock_label: String,
     /// Cards on the foundations.
     pub founded: usize,
+    /// The same, in words.
+    pub founded_label: String,
     /// The four up piles, then the four down piles.
     pub foundations: Vec<PileView>,
     /// All thirteen columns.
@@ -95,8 +97,12 @@ pub struct CardView {
     pub blamed: bool,
     /// The reason for a hint, or for a better move, names it.
     pub lit: bool,
+    /// It is lit to show what the worse move leads to.
+    pub against: bool,
     /// A pile needs it next, whether or not it is within reach.
     pub needed: bool,
     /// If playing it would spend its suit's one chance: what the suit would then need.
     pub aftermath: Option<Aftermath>,
+    /// In the same case: what would follow it.
+    pub chain: Option<Chain>,
 }

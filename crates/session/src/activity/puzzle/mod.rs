@@ -59,7 +59,11 @@ impl Puzzle {
     fn unsolved(&self) -> Outline {
         let attempt = &self.attempt;
         let spare = attempt.position().rays().saturating_sub(attempt.goal);
-        let key = if attempt.is_missed() { "puzzle-missed" } else { "puzzle-goal" };
+        let key = match (attempt.is_missed(), attempt.has_moves()) {
+            (true, _) => "puzzle-missed",
+            (_, true) => "puzzle-goal",
+            (_, false) => "puzzle-opening",
+        };
         let (main_button, choice) = if self.has_gone_wrong() {
             (Some("main-show-why"), ("offer-start-again", Choice::Restart))
         } else {
@@ -112,6 +116,7 @@ impl Activity for Puzzle {
         outline.choices.push(("offer-leave", Choice::Leave));
         Outline {
             title: Some(self.attempt.source.title()),
+            goal: Some(self.attempt.goal),
             can_undo: self.attempt.has_moves(),
             can_redo: self.attempt.timeline.steps_ahead() > 0,
             ..outline

@@ -7,6 +7,7 @@ mod stamps;
 pub(crate) use bookmark::{Bookmark, Displaced};
 pub(super) use limits::{MOST_ID_BYTES, MOST_PAIRS, MOST_STAMP};
 use luchi_rules::{Outcome, Record};
+use luchi_solver::Goals;
 use serde::{Deserialize, Serialize};
 pub(super) use stamps::{ClockFault, Stamps, TrueOrder};
 
@@ -47,6 +48,9 @@ pub(crate) struct SavedGame {
     /// The local date of `updated`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) day: Option<Day>,
+    /// Set once, so that no later release changes anybody's stars.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) goals: Option<Goals>,
     /// The one field that exports leave out.
     #[serde(default, skip_serializing_if = "Bookmark::is_blank")]
     pub(crate) bookmark: Bookmark,
@@ -81,8 +85,18 @@ pub(super) fn family_of(id: &str) -> &str {
 }
 
 impl SavedGame {
-    pub(super) fn dealt(record: Record, moment: Moment, stamp: u64) -> Self {
-        Self::new(format!("{stamp:011x}{:016x}", moment.random), record, moment, stamp)
+    pub(super) fn dealt(record: Record, moment: Moment, stamp: u64, auto_play: bool) -> Self {
+        let id = format!("{stamp:011x}{:016x}", moment.random);
+        let mut saved = Self::new(id, record, moment, stamp);
+        if auto_play {
+            saved.game.open_by_itself();
+        }
+        saved
+    }
+
+    pub(super) fn set_goals(&mut self) {
+        let record = self.game.timeline.record();
+        self.goals.get_or_insert_with(|| Goals::of(record.rules(), record.deal()));
     }
 
     /// One record is one game, however often and on whichever device it is opened.
@@ -103,6 +117,7 @@ impl SavedGame {
             solution_seen: None,
             clock_faults: Vec::new(),
             day: None,
+            goals: None,
             ancestry: Ancestry::default(),
             bookmark: Bookmark::default(),
         };

@@ -16,6 +16,8 @@ pub(crate) struct DayResult {
     pub(crate) result: Option<GameResult>,
     /// Of that game's first win, and whether it was unaided.
     pub(crate) rays: Option<(u8, bool)>,
+    /// Of that win, once the game has its goals.
+    pub(crate) stars: Option<u8>,
     /// The best win in any game of the deal.
     pub(crate) best: Option<u8>,
     was_finished: bool,
@@ -49,10 +51,12 @@ impl DayResult {
     fn of(games: &[OwnGame]) -> Option<Self> {
         let first =
             games.iter().min_by_key(|game| game.versions.iter().map(|it| it.began).min())?;
+        let (win, goals) = (first.first_win(), first.versions.iter().find_map(|it| it.goals));
         Some(Self {
             game: first.versions[0].family().into(),
             result: first.result(),
-            rays: first.first_win().map(|(win, rays)| (rays, win.unaided)),
+            rays: win.map(|(win, rays)| (rays, win.unaided)),
+            stars: win.zip(goals).map(|((_, rays), goals)| goals.stars(Some(rays))),
             best: games.iter().filter(|it| it.first_win().is_some()).map(OwnGame::best_rays).max(),
             was_finished: games.iter().any(|game| game.was_finished),
         })

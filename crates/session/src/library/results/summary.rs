@@ -1,6 +1,7 @@
 //! The little that lists and statistics need of each game.
 
 use luchi_rules::{Record, Rules};
+use luchi_solver::Goals;
 use serde::{Deserialize, Serialize};
 
 use crate::activity::Origin;
@@ -39,6 +40,8 @@ pub(crate) struct Summary {
     pub(crate) size: (usize, usize),
     /// Of its first win and its best; 0 without one.
     pub(crate) rays: (u8, u8),
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) goals: Option<Goals>,
     /// The fingerprint of its first win's record, and that of its deal and rules.
     pub(super) win: Option<u64>,
     pub(crate) header: u64,
@@ -84,6 +87,7 @@ impl Summary {
             is_over: game.is_over(),
             size: (line.moves().len(), line.position().foundations().total()),
             rays: (rays(&first), rays(&best)),
+            goals: saved.goals,
             win: first.as_ref().map(fingerprint),
             header: header_of(record),
             // A friend's loss is no setback of the player's.

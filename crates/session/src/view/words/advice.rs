@@ -1,39 +1,47 @@
 //! The solver's results in words that claim no more than was proved.
 
-use luchi_rules::{Position, Record, Stage};
+use luchi_rules::{Move, Position, Record, Stage};
 use luchi_solver::{Hint, Reason, Review, Track, Turning, Verdict};
 
-use super::{Words, capitalise};
-use crate::adviser::{Advice, Adviser, BetterWay};
+use super::{Words, capitalise, sentences};
+use crate::adviser::{Advice, Adviser};
 use crate::view::{Message, Tone};
 
 impl Words {
     pub(crate) fn advice(self, record: &Record, adviser: &Adviser) -> Option<Message> {
         let position = record.position();
         let (tone, text) = match adviser.advice()? {
-            Advice::Hint(hint) => {
-                let step = capitalise(&self.step(position, &hint.moves));
-                (Tone::Advice, format!("{step}. {}", self.reason(hint)))
-            }
+            Advice::Hint(hint) => return Some(self.hint(position, hint)),
             Advice::Review => (Tone::Advice, self.review(record, &adviser.review()?.review)),
-            Advice::BetterStep(BetterWay { better, why, plan, .. }) => {
-                let rays = usize::from(plan.rays_from(position).unwrap_or(0));
-                let blanks = [("step", self.step(position, better).into()), ("count", rays.into())];
-                let why = why.as_ref().map(|why| self.why(why));
-                (Tone::Advice, sentences([Some(self.say_with("review-returned", &blanks)), why]))
+            Advice::BetterStep(way) => {
+                let rays = way.plan.as_ref().and_then(|plan| plan.rays_from(position));
+                let promise = rays.map(|rays| self.with_rays("review-returned", rays));
+                (Tone::Advice, sentences([promise, Some(self.better_way(position, way))]))
             }
+            Advice::Warning(tip) => (Tone::Advice, self.about_rays("coach-warning", tip.gain)),
             Advice::NoSolution(verdict) => (Tone::Plain, self.verdict(position, verdict)),
             Advice::Track(Track::On(_)) => (Tone::Good, self.say("puzzle-on-track")),
             Advice::Track(Track::Off(_)) => (Tone::Bad, self.say("puzzle-off-track")),
             Advice::Track(Track::Impossible) => (Tone::Bad, self.say("puzzle-impossible")),
             Advice::Track(_) => (Tone::Bad, self.say("puzzle-unknown")),
-            Advice::Slip(BetterWay { played, better, why, .. }) => {
-                let played = [("played", self.step(position, &[*played]).into())];
-                let better = self.alternative(position, better, why.as_ref());
-                (Tone::Advice, format!("{} {better}", self.say_with("puzzle-slip", &played)))
-            }
+            Advice::Slip(way) => (Tone::Advice, self.better_way(position, way)),
         };
-        Some(Message { text, tone })
+        Some(Message::new(text, tone))
+    }
+
+    fn hint(self, position: &Position, hint: &Hint) -> Message {
+        let step = format!("{}.", capitalise(&self.step(position, &hint.moves)));
+        let brief = match hint.moves.last() {
+            Some(&Move::Play { card, .. }) => {
+                self.say_with("hint-play", &[("first", self.short_card(card).into())])
+            }
+            _ => step.clone(),
+        };
+        Message {
+            text: format!("{step} {}", self.reason(hint)),
+            tone: Tone::Advice,
+            brief: Some(brief),
+        }
     }
 
     /// A hint's reason: what the step is good for, what is known of where it leads, and the habit
@@ -96,11 +104,9 @@ impl Words {
             (true, _) => "review-turned-to-luck",
         };
         let blame = if turning.could_have_known { "review-in-sight" } else { "review-hidden" };
-        let why = turning.why.as_ref().map_or_else(|| self.say(blame), |why| self.why(why));
+        let faced = record.prefix(turning.fork.moves_before);
+        let reason = turning.fork.contrast.as_ref().map(|it| self.contrast(faced.position(), it));
+        let why = reason.unwrap_or_else(|| self.say(blame));
         format!("{} {why}", self.say_with(finding, &steps))
     }
-}
-
-pub(super) fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }

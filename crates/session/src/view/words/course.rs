@@ -1,10 +1,9 @@
 //! Where the rays went, in words that tell what was found from what was proved.
 
-use luchi_rules::{Move, Position, Record};
-use luchi_solver::{Course, Decision, Prospect, Why};
+use luchi_rules::Record;
+use luchi_solver::{Course, Decision, Prospect};
 
-use super::advice::sentences;
-use super::{Argument, Words};
+use super::{Argument, Words, sentences};
 
 impl Words {
     /// What the deal offered, and what was left of that once the stock was out.
@@ -20,7 +19,9 @@ impl Words {
 
     /// One of the decisions in `record`: what it cost, and the better way.
     pub fn decision(self, record: &Record, decision: &Decision) -> String {
-        format!("{} {}", self.cost(record, decision), self.better_way(record, decision))
+        let faced = record.prefix(decision.fork.moves_before);
+        let better = self.better_way(faced.position(), &decision.into());
+        format!("{} {better}", self.cost(record, decision))
     }
 
     pub(crate) fn cost(self, record: &Record, decision: &Decision) -> String {
@@ -40,19 +41,6 @@ impl Words {
             ("after", rays(after)),
         ];
         self.say_with(key, &blanks)
-    }
-
-    pub(crate) fn better_way(self, record: &Record, decision: &Decision) -> String {
-        let then = record.prefix(decision.before.moves_before);
-        self.alternative(then.position(), &decision.better, decision.why.as_ref())
-    }
-
-    pub(super) fn alternative(self, then: &Position, better: &[Move], why: Option<&Why>) -> String {
-        let step = [("step", self.step(then, better).into())];
-        // Then the reason says it all, and the line's first step may be any play.
-        let is_holding = why.is_some_and(|why| why.idea.holds_back());
-        let better = (!is_holding).then(|| self.say_with("course-better", &step));
-        sentences([better, why.map(|why| self.why(why))])
     }
 
     fn prospect(self, prospect: &Prospect) -> Argument {

@@ -2,8 +2,7 @@
 
 use luchi_rules::{Fault, IllegalMove, Line, PACK_SIZE, PackError, ReadError};
 
-use super::Words;
-use super::advice::sentences;
+use super::{Words, sentences};
 use crate::library::{Recovery, Warning};
 use crate::values::{ImportError, Missing, Misstep, Refusal, StoreError};
 

@@ -1,6 +1,7 @@
 //! The message catalogue, and the wording of everything that a player reads.
 
 mod advice;
+mod coach;
 mod course;
 mod errors;
 mod names;
@@ -10,6 +11,7 @@ mod why;
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
+pub(crate) use coach::star_signs;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::Entry;
@@ -125,6 +127,8 @@ impl Words {
         let numbers = phrase.numbers.iter().map(|&(name, number)| (name, number.into()));
         let suit = phrase.suit.map(|suit| ("suit", self.suit(suit).into()));
         let mut blanks: Vec<_> = numbers.chain(suit).collect();
+        blanks.extend(phrase.tenths.map(|tenths| ("amount", self.amount(tenths.into()).into())));
+        blanks.extend(phrase.card.map(|card| ("first", self.short_card(card).into())));
         if let Some(day) = phrase.day {
             blanks.extend(["year", "month", "day"].into_iter().zip(day.parts().map(Into::into)));
             blanks.push(("weekday", day.weekday().into()));
@@ -156,4 +160,8 @@ impl Words {
 fn capitalise(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+pub(crate) fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }

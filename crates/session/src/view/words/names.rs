@@ -86,17 +86,14 @@ impl Words {
         )
     }
 
-    /// One card or two, joined by "and".
-    pub(crate) fn list_of_cards(
-        self,
-        cards: [Option<Card>; 2],
-        name: fn(Self, Card) -> String,
-    ) -> String {
-        match cards.map(|card| card.map(|card| name(self, card))) {
-            [Some(rest), Some(last)] if rest != last => {
-                self.say_with("list-and", &[("rest", rest.into()), ("last", last.into())])
-            }
-            [one, other] => one.or(other).unwrap_or_default(),
+    /// With commas, and "and" before the last.
+    pub(crate) fn list(self, names: &[String]) -> String {
+        match names {
+            [rest @ .., last] if !rest.is_empty() => self.say_with(
+                "list-and",
+                &[("rest", rest.join(", ").into()), ("last", last.clone().into())],
+            ),
+            _ => names.concat(),
         }
     }
 
@@ -107,7 +104,10 @@ impl Words {
             _ if foundations.have_met(suit) => "suit-note-met",
             _ => "suit-note",
         };
-        let needed = ("needed", self.list_of_cards(needed, Self::short_card).into());
+        let mut names: Vec<_> =
+            needed.into_iter().flatten().map(|it| self.short_card(it)).collect();
+        names.dedup();
+        let needed = ("needed", self.list(&names).into());
         let suit = self.say_with("suit-subject", &[("suit", suit.letter().to_string().into())]);
         self.say_with(key, &[("suit", suit.into()), needed])
     }

@@ -2,9 +2,8 @@
 
 use luchi_rules::{COLUMNS, Line, Move, NextStep, Outcome, PACK_SIZE, Position, Stage};
 
-use super::Words;
-use super::advice::sentences;
 use super::names::ordinal;
+use super::{Words, sentences};
 use crate::activity::gesture;
 
 impl Words {
