@@ -44,10 +44,11 @@ pub(crate) fn lines(view: &View) -> Vec<String> {
     piles.sort_by_key(|pile| pile.suit);
     let paragraphs = [
         vec![format!(
-            "{}. {}. {}",
+            "{}. {}. {}{}",
             view.title,
             table.stock_label,
-            words.with_rays("sun", view.sun.rays)
+            words.with_rays("sun", view.sun.rays),
+            view.sun.goal.as_ref().map(|goal| format!(" {goal}.")).unwrap_or_default(),
         )],
         piles.into_iter().map(|it| pile(it, words)).collect(),
         standing(table).map(Line::in_brief).collect(),
@@ -71,8 +72,22 @@ pub(crate) fn playable(view: &View) -> Option<String> {
 
 /// The result card as one paragraph.
 pub(crate) fn result(result: &ResultCard) -> String {
-    let figures = result.figures.iter().map(|(name, figure)| format!(" {name}: {figure}."));
-    format!("{}.{}", result.headline, figures.collect::<String>())
+    remarks(result).fold(format!("{}.", score(result)), |text, more| format!("{text} {more}"))
+}
+
+/// `★★☆ 5 rays`.
+pub(crate) fn score(result: &ResultCard) -> String {
+    format!("{} {}", Words::stars(result.stars), result.headline)
+}
+
+pub(crate) fn remarks(result: &ResultCard) -> impl Iterator<Item = &String> {
+    result.praise.iter().chain([&result.comparison])
+}
+
+/// What the result keeps for those who ask.
+pub(crate) fn figures(result: &ResultCard) -> String {
+    let figures = result.figures.iter().map(|(name, figure)| format!("{name}: {figure}."));
+    figures.collect::<Vec<_>>().join(" ")
 }
 
 /// How the mean score has changed, once there are two games to compare.

@@ -1,6 +1,6 @@
 //! The session's menus as one flat list, for both front ends.
 
-use luchi_session::{Action, Calendar, DayState, DayView, Menu};
+use luchi_session::{Action, Calendar, DayState, DayView, Menu, Words};
 
 const CELL: usize = 5;
 
@@ -42,9 +42,10 @@ pub(super) fn texts(menu: &Menu) -> impl Iterator<Item = String> {
 
 /// The month in weeks. A day that was played shows its result in the place of its number.
 pub(super) fn grid(calendar: &Calendar) -> Vec<String> {
-    let cell = |day: &DayView| match (day.rays, day.state) {
-        (Some(rays), _) => format!("☼{rays}"),
-        (_, DayState::Lost) => "×".into(),
+    let cell = |day: &DayView| match (day.stars, day.rays, day.state) {
+        (Some(stars), ..) => Words::stars(stars),
+        (_, Some(rays), _) => format!("☼{rays}"),
+        (.., DayState::Lost) => "×".into(),
         _ => day.number.to_string(),
     };
     let blanks = vec![String::new(); calendar.first_weekday];

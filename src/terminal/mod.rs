@@ -1,5 +1,6 @@
 //! The two front ends of `luchi play`: a full-screen table, and a conversation in plain lines.
 
+mod buttons;
 mod keyboard;
 mod listing;
 mod local_session;

@@ -8,7 +8,7 @@ export function announceReply({ view, announcement, news }) {
   announce([
     view.tick_in === null && announcement,
     news.includes("task") && view.guidance,
-    news.includes("result") && `${view.result?.headline}.`,
+    news.includes("result") && `${view.result?.headline}. ${view.result?.comparison}`,
     news.includes("message") && view.message?.text,
   ]);
   announce([news.includes("verdict") && view.verdict?.text], "verdict-announcer");

@@ -4,6 +4,7 @@ import { forgetAddressLanguage } from "./address.js";
 import { announce, announceReply } from "./announcer.js";
 import { applyAppearance } from "./appearance.js";
 import { loadArt } from "./art.js";
+import { Attention } from "./attention.js";
 import { Connection } from "./connection.js";
 import { connectDialogs } from "./dialogs/dialogs.js";
 import { byId } from "./dom.js";
@@ -12,14 +13,17 @@ import { intentionsFor } from "./input/intentions.js";
 import { connectInput } from "./input/recogniser.js";
 import { useLabels } from "./labels.js";
 import { TabHistory, tabGame } from "./navigation.js";
-import { drawPanel, drawWords } from "./panel.js";
-import { drawResult, shareResult } from "./result.js";
+import { drawButtons } from "./panel.js";
+import { drawResult } from "./result.js";
+import { forgetSending, sendResult } from "./sending.js";
 import { playSound, wakeAudio } from "./sound.js";
+import { drawStatus } from "./status.js";
 import { installFaces } from "./table/faces.js";
 import { connectKeyboard } from "./table/focus.js";
 import { Table } from "./table/table.js";
 import { showTrouble, showWarning } from "./trouble.js";
 import { keepAwake } from "./wakefulness.js";
+import { drawWords } from "./words.js";
 
 /**
  * @import { Action } from "#types/Action"
@@ -32,8 +36,6 @@ export async function openTable(backend) {
   if (document.documentElement.hasAttribute("data-too-old")) return;
   /** @type {View} */
   let view;
-  /** @type {string | null} */
-  let litSuit = null;
   let tick = 0;
   /** Counts the changes of screen. What was asked of one is never done on the next. */
   let screen = 0;
@@ -45,7 +47,15 @@ export async function openTable(backend) {
     onReply: show,
   });
   const { act } = connection;
-  const [table, navigation] = [new Table(), new TabHistory(act)];
+  const attention = new Attention(
+    () => view,
+    () => {
+      drawWords(view, attention);
+      table.attend();
+      announce([attention.note()]);
+    },
+  );
+  const [table, navigation] = [new Table(attention), new TabHistory(act)];
   const intend = intentionsFor({
     play(action) {
       const aimedAt = screen;
@@ -53,19 +63,15 @@ export async function openTable(backend) {
     },
     view: () => view,
     redraw: () => table.redraw(),
-    litSuit: () => litSuit,
-    light(suit) {
-      litSuit = suit;
-      table.light(suit);
-      drawWords(view, suit);
-      announce([view.table.foundations.find((pile) => pile.suit === suit)?.suit_note ?? null]);
-    },
+    attention,
   });
+  /** @param {Action} offered */
+  const command = (offered) => (offered === "share" ? sendResult(view) : intend.command(offered));
   const noteEvents = connectInput(table.elements, intend);
   const reportSight = () =>
     connection.reportSight(!document.hidden && !document.querySelector("dialog[open]"));
-  const drawDialogs = connectDialogs(act, (isOpen) => {
-    if (isOpen) navigation.noteDialog();
+  const drawDialogs = connectDialogs(act, command, () => {
+    navigation.noteLevels();
     reportSight();
   });
 
@@ -74,21 +80,22 @@ export async function openTable(backend) {
    * @param {Action | null} action
    */
   function show(reply, action) {
-    const [before, { events }] = [view, reply];
+    const [before, { events, news }] = [view, reply];
     view = reply.view;
-    if (events.some((event) => ["switched", "won", "lost"].includes(event))) {
-      screen++;
-      litSuit = null;
-      table.light(null);
-    }
+    if (events.some((event) => ["switched", "won", "lost"].includes(event))) screen++;
+    attention.follow(reply);
     noteEvents(events);
+    document.body.toggleAttribute("data-thinking", reply.question !== null);
     if (!before) byId("app").hidden = false;
     applyAppearance(view);
     showWarning(view, act);
-    drawPanel(view, before, (offered) => (offered === "share" ? shareResult(view) : intend.command(offered)));
+    drawStatus(view);
     drawResult(view, before);
-    drawWords(view, litSuit);
+    drawButtons(view, command);
+    drawWords(view, attention);
+    forgetSending(view, before);
     table.show(reply, action);
+    if (news.includes("result")) byId("result").focus({ preventScroll: true });
     drawDialogs(reply);
     announceReply(reply);
     playSound(reply);

@@ -1,28 +1,37 @@
 // Settings become attributes of the root element, where styles and scripts read them.
 
-import { update } from "./dom.js";
+import { flag, update } from "./dom.js";
+
+/** @import { Settings } from "#types/Settings" */
 
 const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+const root = document.documentElement;
 
-/** @type {import("#types/Theme").Theme} */
-let theme = "system";
+/** @type {Pick<Settings, "table" | "theme">} */
+let chosen = { table: null, theme: "system" };
 
-function applyTheme() {
-  const isDark = theme === "system" ? prefersDark.matches : theme === "dark";
-  update(document.documentElement, { "data-theme": isDark ? "dark" : "light" });
+/** Until a colour is chosen, a liking for the dark picks one. */
+export function tableColour() {
+  const isDark = chosen.theme === "system" ? prefersDark.matches : chosen.theme === "dark";
+  return chosen.table ?? (isDark ? "night" : "green");
 }
 
-applyTheme();
-prefersDark.addEventListener("change", applyTheme);
+function applyColour() {
+  if (root.dataset.table === tableColour()) return;
+  root.dataset.table = tableColour();
+  const edge = getComputedStyle(root).getPropertyValue("--felt-edge");
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", edge);
+}
+
+applyColour();
+prefersDark.addEventListener("change", applyColour);
 
 /** @param {import("#types/View").View} view */
 export function applyAppearance({ settings, mode, is_free, is_newcomer }) {
-  /** @param {boolean} isOn */
-  const flag = (isOn) => (isOn ? "" : null);
-  theme = settings.theme;
-  applyTheme();
-  update(document.documentElement, {
+  chosen = settings;
+  applyColour();
+  update(root, {
     "data-mode": mode,
     "data-newcomer": flag(is_newcomer),
     // Where one card is the point, only that card is gold.
@@ -36,5 +45,5 @@ export function applyAppearance({ settings, mode, is_free, is_newcomer }) {
 
 /** @param {"still" | "letter-keys"} setting */
 export function isOn(setting) {
-  return document.documentElement.hasAttribute(`data-${setting}`);
+  return root.hasAttribute(`data-${setting}`);
 }

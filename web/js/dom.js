@@ -84,6 +84,14 @@ export function update(target, attributes) {
 }
 
 /**
+ * The value for `update` of an attribute that is only there or not.
+ * @param {unknown} isOn
+ */
+export function flag(isOn) {
+  return isOn ? "" : null;
+}
+
+/**
  * @param {Element} target
  * @param {string} text
  */

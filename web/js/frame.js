@@ -2,8 +2,14 @@
 
 import { byId, update } from "./dom.js";
 
-/** A panel that would cover more of the window than this scrolls with the cards instead. */
+/** What stays at the bottom of the window may cover this much of it. The rest scrolls with the cards. */
 const MOST_PINNED = 0.5;
+
+/** Eight piles and the gaps between their pairs, in the widths of one. */
+const ROW_OF_PILES = 8.7;
+
+/** Under narrower piles there is room for the ranks that they need, but not for a word. */
+const WORDY_PILE = 2.45;
 
 /**
  * @param {number} width
@@ -12,18 +18,15 @@ const MOST_PINNED = 0.5;
  */
 function chooseFrame(width, height, rem) {
   const [across, down] = [width / rem, height / rem];
-  if (across >= 44 && down >= 34) {
-    const pile = Math.min(width * 0.088, height * 0.095);
-    return { name: "wide", pile, shape: 1.4 };
+  if (across >= 56 && down >= 34 && width > height) {
+    return { name: "wide", pile: Math.min((width - 32 * rem) / ROW_OF_PILES, height * 0.1), shape: 1.4 };
   }
-  if (across >= 30 && width > height) {
-    const pile = Math.min((width - 11.5 * rem) / 8.8, Math.max(44, height * 0.12));
-    return { name: "sideways", pile, shape: 1.05 };
+  if (across >= 34 && width > height) {
+    const pile = Math.min((width - 17 * rem) / ROW_OF_PILES, Math.max(40, height * 0.09));
+    return { name: "sideways", pile, shape: 1.2 };
   }
-  const name = across >= 19.5 ? "upright" : "narrow";
-  const beside = (name === "upright" ? 8.6 : 4.2) * rem;
-  const pile = Math.max(36, Math.min((width - beside) / 4.15, Math.max(44, height * 0.064)));
-  return { name, pile, shape: down >= 50 ? 1.15 : down >= 44 ? 1.02 : 0.92 };
+  const pile = Math.min((width - 4) / ROW_OF_PILES, Math.max(42, height * 0.065));
+  return { name: across >= 19.5 ? "upright" : "narrow", pile, shape: down >= 44 ? 1.4 : 1.2 };
 }
 
 /** @param {() => void} onChange the cards have another room than before */
@@ -38,9 +41,11 @@ export function connectFrame(onChange) {
     known = size;
     const { name, pile, shape } = chooseFrame(root.clientWidth, root.clientHeight, rem);
     update(root, { "data-frame": name });
-    const { style } = byId("foundations");
-    style.setProperty("--w", `${Math.floor(pile)}px`);
-    style.setProperty("--h", `${Math.round(pile * shape)}px`);
+    const piles = byId("piles");
+    piles.style.setProperty("--w", `${Math.floor(pile)}px`);
+    piles.style.setProperty("--h", `${Math.round(pile * shape)}px`);
+    piles.classList.toggle("terse", pile < WORDY_PILE * rem);
+    pinPanel();
     return true;
   }
 
@@ -49,10 +54,18 @@ export function connectFrame(onChange) {
   // The ruler is one rem long, so it tells when the size of text changes.
   const rulers = new ResizeObserver(() => requestAnimationFrame(refit));
   for (const id of ["ruler", "trouble"]) rulers.observe(byId(id));
-
-  const panel = byId("panel");
-  const pin = () => panel.classList.toggle("loose", panel.offsetHeight > root.clientHeight * MOST_PINNED);
-  new ResizeObserver(pin).observe(panel);
-  addEventListener("resize", pin);
   fit();
+}
+
+/** Keeps as much of the panel in sight as there is room for, the words first. Returns its height. */
+export function pinPanel() {
+  const root = document.documentElement;
+  const most = root.clientHeight * MOST_PINNED;
+  update(root, { "data-pinned": "panel" });
+  // Beside the table, it covers nothing.
+  const isBeside = byId("panel").offsetWidth < byId("app").offsetWidth * 0.75;
+  const [panel, talk] = [isBeside ? 0 : byId("panel").offsetHeight, byId("talk").offsetHeight];
+  if (panel <= most) return panel;
+  update(root, { "data-pinned": talk <= most ? "talk" : "nothing" });
+  return talk <= most ? talk : 0;
 }

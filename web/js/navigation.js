@@ -1,10 +1,18 @@
 // The browser's Back button, links, and which game a tab returns to after a reload.
 //
 // Each entry of the tab's history names its game, and whether a puzzle lies over it. A link gets a new
-// entry, so Back leaves it. A dialog gets a spare one, so Back closes it. The spare is never removed, only
-// passed through, since going back by script would race with whatever the player does next.
+// entry, so Back leaves it. Each level above that, such as a lesson or a dialog, gets a spare one, so
+// Back goes up one level. A spare is never removed, only passed through, since going back by script
+// would race with whatever the player does next.
 
-/** @typedef {{ game: string, isPuzzle?: boolean, depth: number, isSpare: boolean }} Entry */
+/**
+ * @typedef {object} Entry
+ * @property {string} game
+ * @property {boolean} [isPuzzle]
+ * @property {boolean} [isLinked] what is on the table is what a link opened
+ * @property {number} depth
+ * @property {number} [spares] how many spare entries end with this one
+ */
 
 /** @returns {Entry | null} */
 const currentEntry = () => history.state;
@@ -15,10 +23,11 @@ export function tabGame() {
 
 export class TabHistory {
   /** @type {Entry} */
-  #entry = currentEntry() ?? { game: "", depth: 0, isSpare: false };
+  #entry = currentEntry() ?? { game: "", depth: 0 };
   /** The link that the page was opened by. Left in the address, it would open again on every reload. */
   #firstLink = location.hash;
   #wasAtPuzzle = this.#entry.isPuzzle;
+  #isOverGame = false;
   #act;
 
   /** @param {import("./connection.js").Act} act */
@@ -30,8 +39,8 @@ export class TabHistory {
   start() {
     this.#write("replaceState", {});
     if (this.#firstLink) {
-      this.#write("pushState", { depth: this.#entry.depth + 1, isSpare: false });
-      this.#act({ open_link: this.#firstLink });
+      this.#write("pushState", { depth: this.#entry.depth + 1 });
+      this.#follow(this.#firstLink);
     } else if (this.#wasAtPuzzle) this.#act({ puzzle: "last" });
     addEventListener("popstate", () => this.#arrive());
   }
@@ -39,24 +48,36 @@ export class TabHistory {
   /** @param {import("#types/View").View} view */
   noteTable({ game, mode }) {
     const isPuzzle = mode === "puzzle";
+    const isLinked = this.#entry.isLinked && (isPuzzle || !this.#entry.isPuzzle);
+    this.#isOverGame = mode !== "game" && !(isPuzzle && isLinked);
     if (game !== this.#entry.game || isPuzzle !== this.#entry.isPuzzle)
-      this.#write("replaceState", { game, isPuzzle });
+      this.#write("replaceState", { game, isPuzzle, isLinked });
+    this.noteLevels();
   }
 
-  noteDialog() {
-    if (!this.#entry.isSpare) this.#write("pushState", { depth: this.#entry.depth + 1, isSpare: true });
+  noteLevels() {
+    const levels = Number(this.#isOverGame) + Number(!!openDialog());
+    for (let spares = this.#entry.spares ?? 0; spares < levels; spares++)
+      this.#write("pushState", { depth: this.#entry.depth + 1, spares: spares + 1 });
+  }
+
+  /** @param {string} link */
+  async #follow(link) {
+    this.#write("replaceState", { spares: 0, isLinked: true });
+    const reply = await this.#act({ open_link: link });
+    if (reply?.view.mode !== "puzzle") this.#write("replaceState", { isLinked: false });
   }
 
   #arrive() {
-    const [left, reached, link] = [this.#entry, currentEntry(), location.hash];
-    const dialog = document.querySelector("dialog[open]");
-    if (dialog instanceof HTMLDialogElement) dialog.close();
+    const [left, reached, link, dialog] = [this.#entry, currentEntry(), location.hash, openDialog()];
+    dialog?.close();
     if (link || !reached) {
-      this.#write("replaceState", { depth: left.depth + 1, isSpare: false });
-      if (link) this.#act({ open_link: link });
-    } else if (left.isSpare && reached.depth === left.depth - 1) {
-      this.#write("replaceState", { ...reached, game: left.game, isPuzzle: left.isPuzzle });
-      if (!dialog) history.back();
+      this.#write("replaceState", { depth: left.depth + 1, spares: 0 });
+      if (link) this.#follow(link);
+    } else if (left.spares && reached.depth === left.depth - 1) {
+      this.#write("replaceState", { depth: reached.depth, spares: reached.spares ?? 0 });
+      if (!dialog && this.#isOverGame) this.#act("leave");
+      else if (!dialog) history.back();
     } else {
       this.#entry = reached;
       if (reached.game !== left.game) this.#act({ open_game: [reached.game, "continue"] });
@@ -72,4 +93,8 @@ export class TabHistory {
     this.#entry = { ...this.#entry, ...change };
     history[method](this.#entry, "", location.pathname + location.search);
   }
+}
+
+function openDialog() {
+  return [...document.querySelectorAll("dialog")].find((dialog) => dialog.open);
 }

@@ -1,81 +1,71 @@
-// The stages, the words and the buttons.
+// The buttons under the table.
 
-import { button, byId, element, setText, update } from "./dom.js";
+import { button, byId, classes, element, flag, setText, update } from "./dom.js";
+import { say } from "./labels.js";
 
 /**
  * @import { Action } from "#types/Action"
- * @import { Message } from "#types/Message"
  * @import { View } from "#types/View"
  */
 
+let shownOffers = "";
+
 /**
  * @param {View} view
- * @param {View | undefined} before
  * @param {(action: Action) => void} command
  */
-export function drawPanel(view, before, command) {
-  /** @param {"stages" | "offers"} part */
-  const changed = (part) => JSON.stringify(view[part]) !== JSON.stringify(before?.[part]);
-  if (changed("stages")) drawStages(view);
-  if (changed("offers") || !view.result !== !before?.result) drawOffers(view, command);
-
-  const main = view.skip ?? view.main;
-  setText(byId("main"), main.label);
-  byId("main").classList.toggle("pointed", main.pointed);
+export function drawButtons(view, command) {
+  const [{ big }, main] = [view.buttons, byId("main")];
+  const hadFocus = byId("panel").contains(document.activeElement);
+  drawOffers(view, command);
+  setText(main, big?.label ?? "");
+  update(main, {
+    hidden: flag(!big),
+    class: classes({ primary: !big?.is_quiet, pointed: !!big?.pointed }),
+  });
   const enabled = {
-    main: main.enabled,
     undo: view.can_undo,
     redo: view.can_redo,
     hint: view.can_hint,
-    "play-all": view.can_play_all,
+    "play-all": view.can_play_choiceless,
   };
   // Unlike `disabled`, this keeps the focus and lets the button say why it did nothing.
   for (const [id, can] of Object.entries(enabled)) update(byId(id), { "aria-disabled": `${!can}` });
+  const focused = document.activeElement;
+  if (hadFocus && (focused === document.body || (focused === main && !big))) focusPanel();
+}
+
+/** Gives the focus to the way on, whatever that is just now. */
+export function focusPanel() {
+  const first = byId("offers").firstElementChild;
+  const heir = byId("main").hidden ? (first ?? byId("hint")) : byId("main");
+  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
 }
 
 /**
- * There is room for one thing at a time, except that a task or an ending must stay.
- * @param {View} view
- * @param {string | null} litSuit
- */
-export function drawWords(view, litSuit) {
-  const pile = view.table.foundations.find(({ suit }) => suit === litSuit);
-  const note = view.decision ?? pile?.suit_note;
-  const message = view.message ?? (note ? { text: note, tone: "plain" } : null);
-  setText(byId("guidance"), view.guidance);
-  update(byId("guidance"), { hidden: message && !view.keeps_guidance ? "" : null });
-  drawMessage(byId("message"), view.message);
-  drawMessage(byId("note"), view.message ? null : /** @type {Message | null} */ (message));
-  drawMessage(byId("verdict"), view.verdict);
-}
-
-/**
- * @param {HTMLElement} target
- * @param {Message | null} message
- */
-function drawMessage(target, message) {
-  update(target, { hidden: message ? null : "", "data-tone": message?.tone ?? null });
-  setText(target, message?.text ?? "");
-}
-
-/** @param {View} view */
-function drawStages({ stages }) {
-  const items = stages.map(({ label, progress }) => {
-    const state = { class: progress, "aria-current": progress === "current" ? "step" : "false" };
-    return element("li", state, element("span", {}, label));
-  });
-  byId("stages").replaceChildren(...items);
-}
-
-/**
+ * Buttons that stay are left alone, so that one arriving late takes neither a press nor the focus.
  * @param {View} view
  * @param {(action: Action) => void} command
  */
-function drawOffers({ offers, result }, command) {
-  const places = [byId("offers"), byId("result-offers")];
-  const hadFocus = places.some((place) => place.contains(document.activeElement));
-  const buttons = offers.map((offer) => button(offer.label, () => command(offer.action)));
-  for (const place of places) place.replaceChildren();
-  byId(result ? "result-offers" : "offers").append(...buttons);
-  if (hadFocus) (buttons[0] ?? byId("main")).focus();
+function drawOffers({ buttons: { beside }, result, language }, command) {
+  const look = JSON.stringify([beside, !result, language]);
+  if (look === shownOffers) return;
+  shownOffers = look;
+  const holder = byId("offers");
+  const wanted = beside.map((offer) => ({
+    key: JSON.stringify(offer),
+    make: () => button(offer.label, () => command(offer.action)),
+  }));
+  if (result) wanted.push({ key: language, make: moreButton });
+  const known = new Map([...holder.children].map((it) => [it.getAttribute("data-offer"), it]));
+  for (const [key, it] of known) if (!wanted.some((offer) => offer.key === key)) it.remove();
+  for (const [order, { key, make }] of wanted.entries()) {
+    const it = known.get(key) ?? make();
+    update(it, { "data-offer": key });
+    if (holder.children[order] !== it) holder.insertBefore(it, holder.children[order] ?? null);
+  }
+}
+
+function moreButton() {
+  return element("button", { type: "button", "data-opens": "more" }, say("more"));
 }

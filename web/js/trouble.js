@@ -3,6 +3,7 @@
 import { icon } from "./art.js";
 import { button, byId, element } from "./dom.js";
 import { say } from "./labels.js";
+import { focusPanel } from "./panel.js";
 
 /** Before the first reply there is no catalogue to say this from. */
 const CANNOT_START =
@@ -30,7 +31,7 @@ export function showWarning(view, act) {
   if (!view.can_dismiss_warning) return;
   banner?.append(
     button(say("dismiss"), () => {
-      byId("main").focus();
+      focusPanel();
       act("dismiss_warning");
     }),
   );

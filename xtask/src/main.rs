@@ -5,6 +5,7 @@ mod compatibility;
 mod install;
 mod platforms;
 mod release;
+mod screens;
 mod shell;
 mod site;
 mod smoke;
@@ -19,6 +20,7 @@ fn main() -> Result<()> {
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["test"] => checks::run_all(),
         ["site"] => site::build(),
+        ["screens", ref named @ ..] => screens::draw(named),
         ["install"] => install::check(),
         ["platforms"] => platforms::check(),
         ["semver"] => compatibility::check(),
@@ -27,6 +29,7 @@ fn main() -> Result<()> {
             "usage: cargo xtask TASK\n  \
              test         set up and run every test\n  \
              site         build the static site in target/site, and target/luchi.html\n  \
+             screens      draw contact sheets of the page in target/screens\n  \
              install      check only the two ways of installing\n  \
              platforms    build with the oldest Rust, and check the code for Windows and macOS\n  \
              semver       check the public crates against the last release\n  \

@@ -9,7 +9,7 @@ use luchi_session::{Action, Event, LineView};
 
 use self::request::Request;
 use super::local_session::LocalSession;
-use super::{listing, reading};
+use super::{buttons, listing, reading};
 use crate::charset::Charset;
 use crate::failure::Failure;
 use crate::text_table::{self, Line};
@@ -71,6 +71,12 @@ impl Conversation<'_> {
                     Some(action) => self.act(action),
                     None => self.say_message("plain-no-such-offer"),
                 }
+            }
+            Request::Flip(switch) => {
+                let (was_on, action) = buttons::flip(switch, view);
+                self.session.act(action);
+                let key = if was_on { "plain-switched-off" } else { "plain-switched-on" };
+                self.say([words.say_with(key, &[("name", words.say(switch.0).into())])])
             }
             Request::Table => {
                 self.session.act(Action::Show);

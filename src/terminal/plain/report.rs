@@ -3,6 +3,7 @@
 use luchi_rules::{Move, Record};
 use luchi_session::{Action, Event, Menu, News, Reply, View, Words};
 
+use crate::terminal::buttons;
 use crate::terminal::listing::{self, Item};
 use crate::terminal::reading::Passage;
 use crate::text_table::{self, Line};
@@ -21,7 +22,7 @@ pub(super) fn change(Reply { view, events, news, announcement, .. }: &Reply) -> 
 
 /// What is left to say once an action has run its course. No action is met with silence.
 pub(super) fn conclusion(view: &View, news: &[News], has_moved: bool) -> Vec<String> {
-    let mut lines = prospects(view, news.contains(&News::MainButton) || view.main.pointed);
+    let mut lines = prospects(view, news.contains(&News::MainButton) || buttons::big(view).is_pointed);
     let result = view.result.as_ref().filter(|_| news.contains(&News::Result));
     lines.splice(0..0, result.map(text_table::result));
     if !has_moved && news.contains(&News::VerdictOff) {
@@ -35,22 +36,24 @@ pub(super) fn conclusion(view: &View, news: &[News], has_moved: bool) -> Vec<Str
 /// The messages, the numbered offers, and what the main button would do.
 pub(super) fn prospects(view: &View, with_main_button: bool) -> Vec<String> {
     let messages = view.message.iter().chain(&view.verdict).map(|it| it.text.clone());
-    let offers = (1..).zip(&view.offers).map(|(number, it)| format!("{number}: {}", it.label));
-    let main = (with_main_button && view.main.enabled).then(|| format!("n: {}", view.main.label));
+    let offers = (1..).zip(buttons::numbered(view)).map(|(number, it)| format!("{number}: {}", it.label));
+    let big = buttons::big(view);
+    let main = (with_main_button && big.is_enabled).then(|| format!("n: {}", big.label));
     messages.chain(offers).chain(main).collect()
 }
 
 /// The review in words. Its moves are numbered on from the view's offers.
 pub(super) fn course(view: &View) -> Vec<String> {
     let Some(course) = &view.course else { return Vec::new() };
-    let numbered = (view.offers.len() + 1..).zip(&course.decisions);
+    let numbered = (buttons::numbered(view).count() + 1..).zip(&course.decisions);
     let moves = numbered.map(|(number, it)| format!("{number}: {}. {}", it.offer.label, it.text));
-    [course.summary.clone()].into_iter().chain(moves).collect()
+    let figures = view.result.as_ref().map(text_table::figures);
+    figures.into_iter().chain([course.summary.clone()]).chain(moves).collect()
 }
 
 pub(super) fn numbered_actions(view: &View) -> Vec<Action> {
     let moves = view.course.iter().flat_map(|course| &course.decisions).map(|it| &it.offer);
-    view.offers.iter().chain(moves).map(|offer| offer.action.clone()).collect()
+    buttons::numbered(view).chain(moves).map(|offer| offer.action.clone()).collect()
 }
 
 pub(super) fn menu(menu: &Menu) -> Vec<String> {

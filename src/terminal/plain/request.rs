@@ -2,6 +2,7 @@
 
 use luchi_session::{Action, DealChoice, Language, MenuChoice, PuzzleChoice, View, Words};
 
+use crate::terminal::buttons::{self, Switch};
 use crate::terminal::keyboard::key_of;
 use crate::terminal::local_session;
 
@@ -9,6 +10,7 @@ pub(super) enum Request {
     Act(Action),
     /// A numbered offer, such as one of two twins.
     Offer(usize),
+    Flip(Switch),
     Table,
     Column(usize),
     ExtraRow(usize),
@@ -43,13 +45,16 @@ fn lone_word(word: &str, view: &View) -> Option<Request> {
         return Some(Request::Offer(number));
     }
     let commands = [
-        ("onward", Act(Action::Advance)),
+        ("onward", Act(buttons::big(view).action)),
         ("next", Act(Action::Type("next".into()))),
         ("shuffle", Act(Action::Type("shuffle".into()))),
-        ("all", Act(Action::PlayAll)),
+        ("all", Act(Action::PlayChoiceless)),
         ("undo", Act(Action::Undo)),
         ("redo", Act(Action::Redo)),
         ("hint", Act(Action::Hint)),
+        ("tip", Act(Action::ShowTip(0))),
+        ("coach", Request::Flip(buttons::COACH)),
+        ("auto", Request::Flip(buttons::AUTO_PLAY)),
         ("verdict", Act(Action::ToggleVerdict)),
         ("review", Act(Action::Review)),
         ("solution", Act(Action::Solution)),

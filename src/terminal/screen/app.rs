@@ -107,8 +107,12 @@ impl<'a> App<'a> {
         if is_answer {
             self.scroll.follow_cursor();
         }
-        let is_outdated =
-            |sheet: &&Sheet| is_setting || is_answer && matches!(sheet.page, Page::Course);
+        let is_starred = self.session.reply().events.contains(&Event::Starred);
+        let is_outdated = |sheet: &&Sheet| match sheet.page {
+            Page::Course => is_answer,
+            Page::Games(_) | Page::List(_) => is_starred,
+            _ => is_setting,
+        };
         if let Some(sheet) = self.sheet.as_ref().filter(is_outdated) {
             self.open(sheet.page.clone());
         } else if self.sheet.is_none() && self.session.reply().events.contains(&Event::Reviewed) {
@@ -175,13 +179,12 @@ impl<'a> App<'a> {
             settings.welcomed = true;
             self.session.act(Action::Configure(settings));
         }
-        let is_same = |sheet: &Sheet| discriminant(&sheet.page) == discriminant(&page);
-        let kept = self
-            .sheet
-            .take()
-            .filter(is_same)
-            .filter(|_| !matches!(page, Page::Games(_) | Page::List(_)));
-        let selected = kept.map_or(0, |sheet| sheet.selected);
+        let is_same = |sheet: &Sheet| match (&sheet.page, &page) {
+            (Page::Games(shown), Page::Games(asked)) => shown == asked,
+            (Page::List(shown), Page::List(asked)) => shown == asked,
+            (shown, asked) => discriminant(shown) == discriminant(asked),
+        };
+        let selected = self.sheet.take().filter(is_same).map_or(0, |sheet| sheet.selected);
         self.sheet = pages::sheet(page, self.session).map(|sheet| Sheet { selected, ..sheet });
         self.prompt = None;
     }

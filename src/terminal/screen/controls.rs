@@ -10,6 +10,7 @@ use super::app::App;
 use super::console::has_job_control;
 use super::intent::{Field, Intent, Page, Spot, Way};
 use super::sheet::Sheet;
+use crate::terminal::buttons;
 use crate::terminal::keyboard::key_of;
 
 const WHEEL_LINES: i16 = 2;
@@ -109,8 +110,8 @@ fn press(key: KeyEvent, app: &App) -> Option<Intent> {
 /// What a character key does at the table. The buttons on screen stand for these same keys.
 pub(super) fn shortcut(key: char, view: &View) -> Option<Intent> {
     Some(match key {
-        'n' => Intent::Act(Action::Advance),
-        'a' => Intent::Act(Action::PlayAll),
+        'n' => Intent::Act(buttons::big(view).action),
+        'a' => Intent::Act(Action::PlayChoiceless),
         'h' => Intent::Act(Action::Hint),
         'u' => Intent::Act(Action::Undo),
         'r' => Intent::Act(Action::Redo),
@@ -129,7 +130,7 @@ pub(super) fn shortcut(key: char, view: &View) -> Option<Intent> {
         'q' => Intent::Quit,
         digit => {
             let index = digit.to_digit(10)?.checked_sub(1)?;
-            Intent::Act(view.offers.get(index as usize)?.action.clone())
+            Intent::Act(buttons::numbered(view).nth(index as usize)?.action.clone())
         }
     })
 }

@@ -9,10 +9,11 @@ use super::chart;
 use super::intent::{Field, Intent, Page};
 use super::scroll::Scroll;
 use super::sheet::{Choice, Sheet};
-use crate::system;
+use crate::terminal::buttons::{self, AUTO_PLAY, COACH, MARKS, Switch};
 use crate::terminal::listing::{self, Item};
 use crate::terminal::local_session::{self, LocalSession};
 use crate::terminal::reading::{self, Passage};
+use crate::{system, text_table};
 
 /// `None` if it needs the store, and the store can't be read.
 pub(super) fn sheet(page: Page, session: &mut LocalSession) -> Option<Sheet> {
@@ -36,7 +37,9 @@ pub(super) fn sheet(page: Page, session: &mut LocalSession) -> Option<Sheet> {
         Page::Course => {
             let course = session.view().course.as_ref()?;
             let note = course.is_provisional.then(|| words.say("course-provisional"));
-            let texts = [course.summary.clone()].into_iter().chain(note).map(Passage::Text);
+            let figures = session.view().result.as_ref().map(text_table::figures);
+            let texts = [Some(course.summary.clone()), note, figures];
+            let texts = texts.into_iter().flatten().map(Passage::Text);
             let passages = chart::lines(course).into_iter().map(Passage::Drawn).chain(texts);
             ("review", passages.collect(), course.decisions.iter().map(costly).collect())
         }
@@ -86,9 +89,10 @@ fn entries(all: impl IntoIterator<Item = MenuEntry>, words: Words) -> Vec<Choice
 
 fn menu(view: &View, words: Words) -> Vec<Choice> {
     let (open, is_new) = (Intent::Open, view.is_newcomer);
-    let resume = view.resume.clone().map_or(Intent::Close, Intent::Act);
+    let is_own = view.mode == Mode::Game;
+    let resume = view.resume.clone().filter(|_| is_own).map_or(Intent::Close, Intent::Act);
     let all = [
-        (view.resume.is_some(), "resume", None, resume),
+        (view.resume.is_some() || !is_own, "resume", None, resume),
         (true, "this-game", None, open(Page::ThisGame)),
         (!is_new, "today", None, open(Page::List(MenuChoice::Today(0)))),
         (true, "new-game", Some('g'), open(Page::NewGame(None))),
@@ -133,13 +137,12 @@ fn list(menu: Menu, page: Page) -> Sheet {
 }
 
 fn settings(view: &View, words: Words) -> Vec<Choice> {
-    let mut marked = view.settings.clone();
-    marked.mark_playable ^= true;
-    let marking = ticked(view.settings.mark_playable, &words.say("mark-playable"));
-    vec![
-        choice(marking, Intent::Tell(Action::Configure(marked))),
-        choice(words.say("other-language"), Intent::Tell(Action::SwitchLanguage)),
-    ]
+    let switch = |switch: Switch| {
+        let (is_on, action) = buttons::flip(switch, view);
+        choice(ticked(is_on, &words.say(switch.0)), Intent::Tell(action))
+    };
+    let language = choice(words.say("other-language"), Intent::Tell(Action::SwitchLanguage));
+    [MARKS, COACH, AUTO_PLAY].map(switch).into_iter().chain([language]).collect()
 }
 
 fn new_game(rules: Rules, words: Words) -> Vec<Choice> {
@@ -169,7 +172,13 @@ fn new_game(rules: Rules, words: Words) -> Vec<Choice> {
 
 fn games(history: History, words: Words) -> Vec<Choice> {
     let listed = |game: PastGame| Choice {
-        note: game.rays.map_or(game.result.clone(), |rays| format!("☼ {rays}  {}", game.result)),
+        note: match game.rays {
+            Some(rays) => {
+                let stars = game.stars.map(Words::stars).unwrap_or_default();
+                format!("{stars} ☼ {rays}  {}", game.result).trim_start().into()
+            }
+            None => game.result.clone(),
+        },
         ..choice(
             format!("{}  {}", system::date_and_time(game.updated), game.title),
             Intent::Open(Page::Game(game)),

@@ -56,9 +56,20 @@ export class Table {
       .nth(depth - 1);
   }
 
-  /** Clicks or taps the part of a card that always shows. */
-  press(target) {
-    return this.#hit(target, { x: 10, y: 10 });
+  /** Waits until the session has no question left, its own included. */
+  thought() {
+    return this.page.locator("body:not([data-busy], [data-thinking])").waitFor({ timeout: 120_000 });
+  }
+
+  /** Clicks or taps the part of a card that always shows. A finger taps a choice twice. */
+  async press(target) {
+    const position = { x: 10, y: 10 };
+    if (this.hasTouch && (await target.evaluate((it) => it.matches(".choice")))) {
+      await this.#aim(target, position);
+      await target.tap({ position });
+      this.last.time = Date.now();
+    }
+    return this.#hit(target, position);
   }
 
   advance() {
@@ -83,7 +94,7 @@ export class Table {
     await target.scrollIntoViewIfNeeded();
     const box = await target.boundingBox();
     const [x, y] = [box.x + (position?.x ?? box.width / 2), box.y + (position?.y ?? box.height / 2)];
-    const isNear = this.last && Math.hypot(x - this.last.x, y - this.last.y) < 20;
+    const isNear = this.last && Math.hypot(x - this.last.x, y - this.last.y) < 60;
     if (isNear) await this.page.waitForTimeout(Math.max(0, this.last.time + DOUBLE_TAP_MS - Date.now()));
     this.last = { x, y };
   }
@@ -136,7 +147,7 @@ export class Table {
   }
 
   async dialog(id) {
-    if (id !== "manual") await this.click(this.page.locator("[data-opens=menu]"));
+    await this.click(this.page.locator("[data-opens=menu]"));
     if (id === "share") await this.click(this.page.locator("[data-opens=this-game]"));
     if (id !== "menu") await this.click(this.page.locator(`[data-opens=${id}]`).last());
     await expect(this.page.locator(`#${id}`)).toBeVisible();

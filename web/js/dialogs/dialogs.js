@@ -6,6 +6,7 @@ import { connectCourse } from "./course.js";
 import { connectHistory } from "./history.js";
 import { connectManual } from "./manual.js";
 import { connectMenu } from "./menu.js";
+import { connectMore } from "./more.js";
 import { connectNewGame } from "./new-game.js";
 import { connectSettings } from "./settings.js";
 import { connectShare } from "./share.js";
@@ -20,6 +21,7 @@ import { connectWelcome } from "./welcome.js";
  * What a dialog may use.
  * @typedef {object} DialogContext
  * @property {import("../connection.js").Act} act
+ * @property {(action: Action) => void} command takes an offer, which may be the page's own to carry out
  * @property {() => View} view the latest one
  * @property {(id: string) => void} open in the place of whichever dialog is open
  * @property {() => void} close
@@ -27,13 +29,15 @@ import { connectWelcome } from "./welcome.js";
 
 /**
  * @param {import("../connection.js").Act} act
+ * @param {(action: Action) => void} command
  * @param {(isOpen: boolean) => void} onToggle
  */
-export function connectDialogs(act, onToggle) {
+export function connectDialogs(act, command, onToggle) {
   /** @type {View} */
   let latest;
   const dialogs = [...document.querySelectorAll("dialog")];
   const close = () => dialogs.find((dialog) => dialog.open)?.close();
+  const isOpen = (/** @type {string} */ id) => typedById(id, HTMLDialogElement).open;
   /** @param {string} id */
   function open(id) {
     const dialog = typedById(id, HTMLDialogElement);
@@ -43,7 +47,7 @@ export function connectDialogs(act, onToggle) {
     }
     dialog.scrollTop = 0;
   }
-  const context = { act, view: () => latest, open, close };
+  const context = { act, command, view: () => latest, open, close };
   const openings = new MutationObserver(() => onToggle(dialogs.some((dialog) => dialog.open)));
   for (const dialog of dialogs) {
     furnish(dialog);
@@ -51,13 +55,15 @@ export function connectDialogs(act, onToggle) {
   }
 
   const [menu, newGame] = [connectMenu(context), connectNewGame(context)];
+  const [drawMore, history] = [connectMore(context), connectHistory(context)];
   /** @type {Record<string, () => unknown>} */
   const preparations = {
     menu: menu.prepare,
     "this-game": menu.prepare,
     "new-game": newGame.prepare,
     share: connectShare(context),
-    history: connectHistory(context),
+    history: history.prepare,
+    more: drawMore,
     settings: connectSettings(context),
     manual: connectManual(),
   };
@@ -78,7 +84,9 @@ export function connectDialogs(act, onToggle) {
   /** @param {import("#types/Reply").Reply} reply */
   return ({ view, events }) => {
     latest = view;
-    menu.follow();
+    menu.follow(events);
+    if (isOpen("more")) drawMore();
+    if (isOpen("history") && events.includes("starred")) history.refresh();
     offerWelcome();
     drawCourse();
     if (events.includes("reviewed") && !dialogs.some((dialog) => dialog.open)) open("course");

@@ -3,7 +3,7 @@
 import { icon } from "../art.js";
 import { button, byId, described, element, setText } from "../dom.js";
 import { say } from "../labels.js";
-import { drawSun, RAYS } from "../table/sun.js";
+import { drawStars, drawSun, RAYS } from "../table/sun.js";
 import { refusalIn } from "./forms.js";
 import { connectTransfer } from "./transfer.js";
 
@@ -27,8 +27,8 @@ export function connectHistory(context) {
     setText(byId("history-trouble"), reply?.history?.missing ?? refusalIn(reply));
     if (!reply?.history) return;
     const { statistics, games } = reply.history;
-    const note = element("p", { class: "note" }, say(games.length > 0 ? "unaided-about" : "no-games"));
-    byId("statistics").replaceChildren(...statistics.map(drawStatistics), note);
+    const none = games.length > 0 ? [] : [element("p", { class: "note" }, say("no-games"))];
+    byId("statistics").replaceChildren(...statistics.map(drawStatistics), ...none);
     const items = games.map(drawGame);
     list.replaceChildren(...[...list.children].slice(0, skip), ...items);
     if (skip > 0) items[0]?.querySelector("summary")?.focus();
@@ -36,12 +36,13 @@ export function connectHistory(context) {
   }
 
   /** @param {PastGame} game */
-  function drawGame({ title, standing, result, rays, details, is_current, updated, offers }) {
+  function drawGame({ title, standing, result, rays, stars, details, is_current, updated, offers }) {
     const when = new Date(updated).toLocaleString(view().language, {
       dateStyle: "medium",
       timeStyle: "short",
     });
     const lines = [
+      ...(stars ? [drawStars(stars)] : []),
       element("b", {}, result),
       element("span", {}, title),
       element("span", { class: "note" }, `${when} · ${details}`),
@@ -71,26 +72,39 @@ export function connectHistory(context) {
 
   more.addEventListener("click", () => load(list.childElementCount));
   const resetTransfer = connectTransfer(context, () => load(0));
-  return () => {
-    resetTransfer();
-    return load(0);
+  return {
+    prepare() {
+      resetTransfer();
+      return load(0);
+    },
+    // Not from under a player who has opened something in it.
+    refresh: () => byId("history").querySelector("details[open]") || load(0),
   };
 }
 
 /** @param {Statistics} results */
-function drawStatistics({ title, figures, ray_figures, trend }) {
+function drawStatistics({ title, front_figures, figures, ray_figures, trend }) {
   const bars = trend.map(([{ total, games }, mean]) => {
     const bar = element("li", {}, mean);
     bar.style.setProperty("--share", `${total / games / RAYS}`);
     return bar;
   });
   const caption = element("figcaption", { class: "note" }, say("trend"));
+  const isFurther = (/** @type {[string, string]} */ [name]) =>
+    front_figures.every(([front]) => front !== name);
+  const further = element(
+    "details",
+    {},
+    element("summary", {}, say("more")),
+    element("dl", {}, ...[...figures, ...ray_figures].filter(isFurther).map(described)),
+    ...(bars.length > 1 ? [element("figure", { class: "trend" }, element("ol", {}, ...bars), caption)] : []),
+    element("p", { class: "note" }, say("unaided-about")),
+  );
   return element(
     "div",
     {},
     element("h3", {}, title),
-    element("dl", {}, ...figures.map(described)),
-    element("dl", { class: "ray-figures" }, ...ray_figures.map(described)),
-    ...(bars.length > 1 ? [element("figure", { class: "trend" }, element("ol", {}, ...bars), caption)] : []),
+    element("dl", {}, ...front_figures.map(described)),
+    further,
   );
 }

@@ -8,17 +8,20 @@ import { refusalIn } from "./forms.js";
 /** @import { Action } from "#types/Action" */
 
 /**
- * Returns what takes an action, and shows the menu that comes of it.
+ * Returns what takes an action and shows the menu that comes of it, and what asks for that again.
  * @param {import("./dialogs.js").DialogContext} context
  */
 export function connectList({ act, close, open }) {
   const [dialog, parts] = [typedById("list", HTMLDialogElement), byId("list-parts")];
+  /** @type {Action | undefined} */
+  let shownBy;
 
   /** @param {Action} action */
   async function choose(action) {
     const reply = await act(action);
     const refusal = refusalIn(reply);
     setText(byId("list-trouble"), refusal);
+    if (reply?.menu) shownBy = action;
     if (reply?.menu) show(reply.menu);
     else if (refusal && dialog.open) byId("list-trouble").scrollIntoView({ block: "nearest" });
     else close();
@@ -50,5 +53,5 @@ export function connectList({ act, close, open }) {
     return entry;
   }
 
-  return choose;
+  return { choose, refresh: () => dialog.open && shownBy && choose(shownBy) };
 }

@@ -2,7 +2,7 @@
 
 import { byId, element } from "../dom.js";
 import { say } from "../labels.js";
-import { drawSample } from "../table/card.js";
+import { drawLanding, drawSample } from "../table/card.js";
 import { drawSun } from "../table/sun.js";
 
 /**
@@ -101,13 +101,13 @@ function drawPicture(runs) {
     const words = items.split(" ");
     for (const [order, word] of words.entries()) {
       const item = drawItem(word);
-      const isGhost = item.classList.contains("ghost");
+      const isLanding = item.classList.contains("landing");
       const isFanned = direction === "fan" && order < words.length - 2;
-      if (isGhost) y += CARD_HEIGHT - STRIP + 0.1;
+      if (isLanding) y += CARD_HEIGHT - STRIP + 0.1;
       item.classList.toggle("fanned", isFanned);
       Object.assign(item.style, { left: inWidths(x + MARGIN), top: inWidths(y + MARGIN) });
       picture.append(item);
-      bottom = Math.max(bottom, y + (isGhost ? STRIP : CARD_HEIGHT));
+      bottom = Math.max(bottom, y + (isLanding ? STRIP : CARD_HEIGHT));
       if (direction === "down") y += STRIP;
       else x += isFanned ? 0.45 : direction === "fan" ? 1.1 : 1.2;
     }
@@ -121,8 +121,9 @@ function drawItem(word) {
   if (word.startsWith("☀")) return element("span", { class: "mark" }, drawSun(Number(word.slice(1))));
   const [, rank, suit, mark] = /^(\d+)([CDHS])([*?])?$/.exec(word) ?? [];
   if (!suit) return element("span", { class: "mark" }, word);
+  if (mark === "?") return drawLanding({ suit, index: say(`index-${rank}`) });
   const card = drawSample(Number(rank), suit);
-  if (mark) card.classList.add(mark === "*" ? "playable" : "ghost");
+  card.classList.toggle("playable", mark === "*");
   return card;
 }
 

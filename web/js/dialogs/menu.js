@@ -7,11 +7,11 @@ import { connectList } from "./list.js";
 export function connectMenu(context) {
   const { act, view, close } = context;
   byId("resume").addEventListener("click", () => {
-    const { resume } = view();
+    const { resume, mode } = view();
     close();
-    if (resume) act(resume);
+    if (resume && mode === "game") act(resume);
   });
-  const choose = connectList(context);
+  const { choose, refresh } = connectList(context);
   for (const door of all("[data-lists]")) {
     const menu = door.dataset.lists === "today" ? { today: 0 } : "puzzles";
     door.addEventListener("click", () => choose({ menu }));
@@ -22,10 +22,12 @@ export function connectMenu(context) {
   return {
     prepare() {
       setText(byId("title"), view().title);
-      byId("resume").hidden = view().resume === null;
+      byId("resume").hidden = view().resume === null && view().mode === "game";
       update(byId("follow-verdict"), { "aria-pressed": `${view().verdict !== null}` });
     },
-    follow() {
+    /** @param {import("#types/Event").Event[]} events */
+    follow(events) {
+      if (events.includes("starred")) refresh();
       const tags = view().languages.map(({ tag }) => tag);
       const lang = tags[(tags.indexOf(view().language) + 1) % tags.length] ?? null;
       for (const toggle of toggles) update(toggle, { lang });

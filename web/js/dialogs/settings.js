@@ -1,3 +1,4 @@
+import { tableColour } from "../appearance.js";
 import { byId, element, typedById } from "../dom.js";
 import { radios } from "./forms.js";
 
@@ -9,16 +10,10 @@ export function connectSettings({ act, view }) {
   const switches = [...form.querySelectorAll("input")].filter((input) => input.type === "checkbox");
 
   form.addEventListener("change", (event) => {
-    if (byId("languages").contains(/** @type {Node} */ (event.target))) {
-      const chosen = view().languages.find(({ tag }) => tag === radios(form, "language").value);
-      act({ choose_language: chosen?.tag ?? null });
-      return;
-    }
-    const chosen = {
-      theme: radios(form, "theme").value,
-      ...Object.fromEntries(switches.map((input) => [input.name, input.checked])),
-    };
-    act({ configure: /** @type {Settings} */ ({ ...view().settings, ...chosen }) });
+    const { name, value, checked, type } = /** @type {HTMLInputElement} */ (event.target);
+    const language = view().languages.find(({ tag }) => tag === value)?.tag ?? null;
+    if (name === "language") act({ choose_language: language });
+    else act({ configure: { ...view().settings, [name]: type === "checkbox" ? checked : value } });
   });
 
   return () => {
@@ -26,7 +21,7 @@ export function connectSettings({ act, view }) {
     if (byId("languages").querySelectorAll("input").length === 1)
       byId("languages").append(...languages.map(drawLanguage));
     radios(form, "language").value = language_choice ?? "system";
-    radios(form, "theme").value = settings.theme;
+    radios(form, "table").value = tableColour();
     for (const input of switches)
       input.checked = settings[/** @type {keyof Settings} */ (input.name)] === true;
   };

@@ -1,6 +1,7 @@
 // The first visit's offer of a guided game.
 
 import { byId, typedById } from "../dom.js";
+import { focusPanel } from "../panel.js";
 import { drawSample } from "../table/card.js";
 
 /** @param {import("./dialogs.js").DialogContext} context */
@@ -16,7 +17,7 @@ export function connectWelcome({ act, view, close }) {
     act({ configure: { ...view().settings, large_indices: !view().settings.large_indices } }),
   );
   dialog.addEventListener("close", () => {
-    byId("main").focus();
+    focusPanel();
     act({ configure: { ...view().settings, welcomed: true } });
   });
 

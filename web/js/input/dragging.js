@@ -11,8 +11,9 @@ export const DRAG_THRESHOLD = 10;
  * Returns a function that tells whether the last pointer was dealt with here, so that its click isn't.
  * @param {CardElements} elements
  * @param {import("./recogniser.js").Intentions} intend
+ * @param {(start: PointerEvent) => void} onTap for a drag so short that it was meant as one
  */
-export function connectDragging(elements, intend) {
+export function connectDragging(elements, intend, onTap) {
   /** @type {{ placed: PlacedCard, start: PointerEvent, farthest: number } | null} */
   let drag = null;
   let wasDragged = false;
@@ -39,7 +40,7 @@ export function connectDragging(elements, intend) {
   /** @param {PointerEvent} event */
   function letGo(event) {
     if (drag?.start.pointerId !== event.pointerId) return;
-    const { placed, farthest } = drag;
+    const { placed, farthest, start } = drag;
     drag = null;
     if (farthest < DRAG_THRESHOLD) return;
     wasDragged = true;
@@ -48,7 +49,7 @@ export function connectDragging(elements, intend) {
     // An unsteady hand slides a little while tapping. One that went further and came back said no.
     if (isLifted && farthest < placed.node.offsetWidth / 2) {
       intend.drop(placed.card.id, null);
-      placed.node.click();
+      onTap(start);
     } else intend.drop(placed.card.id, isLifted ? pileUnder(placed) : null);
   }
   addEventListener("pointerup", letGo);

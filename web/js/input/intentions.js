@@ -1,4 +1,4 @@
-// What each intention asks of the session.
+// What each intention asks of the session, or shows without asking.
 
 /**
  * @import { Action } from "#types/Action"
@@ -11,11 +11,10 @@
  * gives when its turn comes, unless the screen has changed by then
  * @param {() => View} page.view
  * @param {() => void} page.redraw
- * @param {() => string | null} page.litSuit
- * @param {(suit: string | null) => void} page.light
+ * @param {import("../attention.js").Attention} page.attention
  * @returns {import("./recogniser.js").Intentions}
  */
-export function intentionsFor({ play, view, redraw, litSuit, light }) {
+export function intentionsFor({ play, view, redraw, attention }) {
   /** @param {Action} action */
   const command = (action) => play(() => action);
   /** @param {number} id */
@@ -31,16 +30,28 @@ export function intentionsFor({ play, view, redraw, litSuit, light }) {
 
   return {
     command,
-    card: (id) => command({ tap: id }),
+    card(card, isByFinger) {
+      // A finger can't hover, so its first tap on a choice only shows the chain.
+      const preview = attention.preview();
+      const isSeen = preview?.card === card && preview.isTapped;
+      if (isByFinger && !isSeen && attention.chainOf(card)) attention.turnTo({ card, isTapped: true });
+      else command({ tap: card });
+    },
+    consider(card) {
+      if (card !== null && attention.chainOf(card)) attention.turnTo({ card });
+      else if (attention.preview() && !attention.preview()?.isTapped) attention.turnTo(null);
+    },
     pile(id) {
-      const { suit = null, met } = pileOf(id) ?? {};
-      if (view().is_free || view().lost) light(suit === litSuit() && !met ? null : suit);
+      const { suit = "", met } = pileOf(id) ?? {};
       if (met) play(() => transferFrom(id));
+      else if (view().is_free || view().lost) attention.toggle({ suit });
     },
     async drop(card, pile) {
       if (pile === null || !(await command({ drop: [card, pile] }))) redraw();
     },
-    onward: () => command(view().skip ? "skip" : "advance"),
-    felt: () => light(null),
+    // With no big button, moving on is refused with the reason.
+    onward: () => play(() => view().buttons.big?.action ?? "advance"),
+    sun: () => attention.toggle("sun"),
+    felt: () => attention.turnTo(null),
   };
 }

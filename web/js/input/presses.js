@@ -1,4 +1,4 @@
-// Which presses were meant. Input aimed at one screen must never act on the next.
+// Which presses were meant. The second half of a double tap must never act on what the first brought up.
 
 /**
  * @typedef {object} Press
@@ -6,17 +6,16 @@
  * @property {number} time
  * @property {{ x: number, y: number } | null} point `null` from a keyboard or a screen reader
  * @property {boolean} repeats whether each press of this control counts, however quick
+ * @property {Map<Element, string>} ready the cards that can be played, each with its place
  * @property {boolean} [isOutdated]
  */
 
-/** Two presses of one control within this time count once. */
-const BOUNCE_MS = 300;
-
-/** The second half of a double tap lands on whatever the first put under the finger. */
-const DOUBLE_TAP_MS = 400;
-/** Longer once the whole screen has changed: an older hand is slow, and the slip costs more. */
+/** An older hand's double tap can take this long. */
+export const DOUBLE_TAP_MS = 500;
+/** Longer once the whole screen has changed, since the slip costs more. */
 const NEW_SCREEN_MS = 600;
-const DOUBLE_TAP_REACH = 18;
+/** Further off than a finger's width, a tap was aimed. */
+const DOUBLE_TAP_REACH = 48;
 
 export class Presses {
   /** @type {Press | undefined} */
@@ -65,11 +64,11 @@ export class Presses {
  * @param {Press} second
  */
 function isEcho(first, second) {
-  const pause = Math.abs(second.time - first.time);
-  if (second.control === first.control) {
-    return !second.repeats && pause < (first.isOutdated ? NEW_SCREEN_MS : BOUNCE_MS);
-  }
-  if (!first.point || !second.point) return false;
-  const distance = Math.hypot(first.point.x - second.point.x, first.point.y - second.point.y);
-  return pause < (first.isOutdated ? NEW_SCREEN_MS : DOUBLE_TAP_MS) && distance < DOUBLE_TAP_REACH;
+  const { control, point, repeats, ready } = second;
+  if (Math.abs(second.time - first.time) >= (first.isOutdated ? NEW_SCREEN_MS : DOUBLE_TAP_MS)) return false;
+  if (!first.point || !point) return control === first.control && !!first.isOutdated;
+  if (control === first.control) return !repeats;
+  if (Math.hypot(first.point.x - point.x, first.point.y - point.y) >= DOUBLE_TAP_REACH) return false;
+  const wasWaiting = first.ready.has(control) && first.ready.get(control) === ready.get(control);
+  return !!first.isOutdated || !(repeats || wasWaiting);
 }

@@ -3,15 +3,17 @@
 
 import { all, byId, targetOf } from "../dom.js";
 import { connectDragging, DRAG_THRESHOLD } from "./dragging.js";
-import { Presses } from "./presses.js";
+import { DOUBLE_TAP_MS, Presses } from "./presses.js";
 import { connectShortcuts } from "./shortcuts.js";
 
 /**
  * @typedef {object} Intentions
- * @property {(id: number) => void} card
+ * @property {(id: number, isByFinger: boolean) => void} card
+ * @property {(id: number | null) => void} consider the card under the mouse or the keyboard's ring
  * @property {(id: number) => void} pile
  * @property {(card: number, pile: number | null) => void} drop
  * @property {() => void} onward the big button, or the stock
+ * @property {() => void} sun
  * @property {() => void} felt
  * @property {(action: import("#types/Action").Action) => void} command
  */
@@ -20,7 +22,7 @@ const CONTROLS = ".pile, [data-card], #stock, button, summary, label, input, dia
 const REPEATING = "#undo, #redo, .pile, label, input";
 
 /** How long the big button must be left alone after a win, and after a loss, which is easier to miss. */
-const REST_MS = { won: 300, lost: 1000 };
+const REST_MS = { won: DOUBLE_TAP_MS, lost: 1000 };
 
 /**
  * Returns what to call with the events of each reply.
@@ -30,26 +32,38 @@ const REST_MS = { won: 300, lost: 1000 };
 export function connectInput(elements, intend) {
   const presses = new Presses();
   const onward = () => presses.isResting(performance.now()) || intend.onward();
-  const wasDragged = connectDragging(elements, intend);
+  let isByFinger = false;
+  const noteFinger = (/** @type {PointerEvent} */ { pointerType }) => {
+    isByFinger = pointerType !== "mouse";
+  };
+  addEventListener("pointerdown", noteFinger, { capture: true });
+  const wasDragged = connectDragging(elements, intend, (start) =>
+    press(start, { x: start.x, y: start.y }, performance.now()),
+  );
   connectShortcuts(onward, intend);
+  connectConsidering(intend);
 
   /**
    * Returns whether the press was meant.
    * @param {Event} event
    * @param {{ x: number, y: number } | null} point
+   * @param {number} time
    */
-  function press(event, point) {
+  function press(event, point, time = event.timeStamp) {
     const control = targetOf(event, "label, .pile") ?? targetOf(event, CONTROLS);
     if (!control) {
       if (targetOf(event, "#tableau")) intend.felt();
       return true;
     }
-    if (!presses.admits({ control, point, time: event.timeStamp, repeats: control.matches(REPEATING) }))
-      return false;
+    const repeats = control.matches(REPEATING);
+    const ready = new Map(all("#tableau .playable").map((card) => [card, card.style.translate]));
+    if (!presses.admits({ control, point, time, repeats, ready })) return false;
+    if (point && !repeats && control.matches("#buttons button")) showResting(control);
     const { card, pile, action } = control.dataset;
     if (pile) intend.pile(Number(pile));
-    else if (card) intend.card(Number(card));
-    else if (control.matches("#main, #stock:not(.empty)")) onward();
+    else if (card) intend.card(Number(card), isByFinger && point !== null);
+    else if (control.id === "score") intend.sun();
+    else if (control.matches("#main, #stock:not([data-empty])")) onward();
     else if (action && control.closest("#tools")) intend.command(/** @type {never} */ (action));
     return true;
   }
@@ -84,6 +98,27 @@ export function connectInput(elements, intend) {
     else if (events.includes("taken_back") || events.includes("switched")) presses.rest(0, 0);
     if (ending || events.includes("switched")) presses.changeScreen();
   };
+}
+
+/** @param {Intentions} intend */
+function connectConsidering(intend) {
+  /** @param {Event} event */
+  function consider(event) {
+    const id = targetOf(event, "#tableau [data-card]")?.dataset.card;
+    intend.consider(id ? Number(id) : null);
+  }
+  // Only a mouse that moves is looking: a card may slide under one that lies still.
+  addEventListener("pointermove", (event) => event.pointerType === "mouse" && consider(event));
+  addEventListener("focusin", (event) => targetOf(event, ":focus-visible") && consider(event));
+}
+
+/**
+ * A button that would take no second tap just now looks it.
+ * @param {HTMLElement} button
+ */
+function showResting(button) {
+  button.toggleAttribute("data-resting", true);
+  setTimeout(() => button.removeAttribute("data-resting"), DOUBLE_TAP_MS);
 }
 
 /**

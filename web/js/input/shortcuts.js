@@ -4,7 +4,7 @@ import { isOn } from "../appearance.js";
 import { focusNextPlayable } from "../table/focus.js";
 
 /** @type {Record<string, import("#types/Action").Action>} */
-const LETTERS = { u: "undo", r: "redo", h: "hint", a: "play_all" };
+const LETTERS = { u: "undo", r: "redo", h: "hint", a: "play_choiceless" };
 
 /**
  * @param {() => void} onward

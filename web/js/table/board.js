@@ -2,7 +2,7 @@
 // have no size, and are there for screen readers.
 
 import { byId, classes, element, setText, update } from "../dom.js";
-import { drawStrip } from "./card.js";
+import { drawLanding } from "./card.js";
 import { arrange, moveTo } from "./card-elements.js";
 import { place } from "./layout/place.js";
 
@@ -16,16 +16,13 @@ import { place } from "./layout/place.js";
 /** Below this width a card shows one large suit sign instead of pips. */
 const SMALL_CARD = 62;
 
-/** The height of face that two lines of small type need. */
-const TWO_LINES = 36;
-
 export class Board {
   #elements;
   /** @type {Map<string, { holder: HTMLElement, look: string, metrics?: Plan["metrics"] }>} */
   #lines = new Map();
   /** @type {Plan | undefined} */
   #plan;
-  #ghostLook = "";
+  #landingLook = "";
 
   /** @param {CardElements} elements */
   constructor(elements) {
@@ -50,10 +47,10 @@ export class Board {
       if (!isShown) known.look = "";
     }
 
-    const landings = [...columns, ...rows].filter(({ ghosts }) => ghosts.length > 0);
-    const look = JSON.stringify(landings.map(({ line, ghosts }) => [line.incoming, ghosts]));
-    if (look !== this.#ghostLook) byId("ghosts").replaceChildren(...landings.flatMap(drawGhosts));
-    this.#ghostLook = look;
+    const receivers = [...columns, ...rows].filter(({ landings }) => landings.length > 0);
+    const look = JSON.stringify(receivers.map(({ line, landings }) => [line.incoming, landings]));
+    if (look !== this.#landingLook) byId("landings").replaceChildren(...receivers.flatMap(drawLandings));
+    this.#landingLook = look;
   }
 
   /**
@@ -61,7 +58,7 @@ export class Board {
    * @param {PlacedLine} placed
    * @param {Plan} plan
    */
-  #drawLine(kind, { line, cards, tray }, { metrics, hasPreviews }) {
+  #drawLine(kind, { line, cards, tray }, { metrics, isPacked }) {
     const known = this.#line(kind, line.number);
     const look = JSON.stringify([line, tray]);
     if (look === known.look && metrics === known.metrics && this.#elements.keep(line.cards))
@@ -76,7 +73,7 @@ export class Board {
     });
     const ground = /** @type {HTMLElement} */ (known.holder.firstElementChild);
     Object.assign(moveTo(ground, tray).style, { width: `${tray.width}px`, height: `${tray.height}px` });
-    update(ground, { hidden: kind === "column" && empty && hasPreviews ? "" : null });
+    update(ground, { hidden: kind === "column" && empty && isPacked ? "" : null });
     setText(ground, heading);
     const nodes = line.cards.map((card, depth) => {
       const { x, y, isFanned = false } = cards[depth] ?? { x: 0, y: 0 };
@@ -86,11 +83,12 @@ export class Board {
         fanned: isFanned,
         beneath: kind === "column" && depth < line.cards.length - 1,
         playable: card.targets.length > 0,
-        decisive: card.aftermath !== null,
+        choice: card.chain !== null,
         needed: card.needed,
         pointed: card.pointed,
         blamed: card.blamed,
         named: card.lit,
+        against: card.against,
       });
       return this.#elements.place(
         card,
@@ -133,21 +131,14 @@ function sizeCards({ metrics, height }) {
   // The ten has two digits to fit beside its suit, and gives up width rather than height.
   tableau.style.setProperty("--ten", `${Math.min(1, (w * 0.54) / index).toFixed(2)}`);
   tableau.classList.toggle("small", w < SMALL_CARD);
-  tableau.classList.toggle("squat", h - index < TWO_LINES);
   byId("columns").style.height = `${height}px`;
 }
 
 /** @param {PlacedLine} placed */
-function drawGhosts({ line, ghosts }) {
+function drawLandings({ line, landings }) {
   return line.incoming.map((card, index) => {
-    const spot = ghosts[index] ?? { x: 0, y: 0 };
-    const ghost = drawStrip(card);
-    ghost.className = classes({
-      card: true,
-      ghost: true,
-      whole: line.cards.length === 0,
-      fanned: !!spot.isFanned,
-    });
-    return moveTo(ghost, spot);
+    const landing = moveTo(drawLanding(card), landings[index] ?? { x: 0, y: 0 });
+    landing.classList.toggle("in-row", line.cards.length === 0);
+    return landing;
   });
 }

@@ -1,6 +1,7 @@
 // Measures the page around the cards. It is done once for each plan, and remembered.
 
 import { all, byId } from "../dom.js";
+import { pinPanel } from "../frame.js";
 
 /**
  * @import { Box, Space } from "./layout/metrics.js"
@@ -16,8 +17,8 @@ const TALL_WINDOW = 720;
  */
 export function measureBounds(isLargePrint) {
   const root = document.documentElement;
+  const below = pinPanel();
   const tableau = byId("tableau").getBoundingClientRect();
-  const below = byId(root.dataset.frame === "wide" ? "buttons" : "panel").offsetHeight;
   const rem = Number.parseFloat(getComputedStyle(root).fontSize);
   const least = (root.clientHeight >= TALL_WINDOW ? 22 : 18) * (isLargePrint ? 1.2 : 1);
   /** @type {Space} */

@@ -1,6 +1,6 @@
 // Which element shows each card, and where it lies. A card keeps its element for the whole game.
 
-import { element, setText, update } from "../dom.js";
+import { setText, update } from "../dom.js";
 import { addFace, drawStrip } from "./card.js";
 
 /**
@@ -78,24 +78,10 @@ export class CardElements {
       if (isOnPile) update(node, { role: null, "aria-label": null, tabindex: null, "aria-hidden": "true" });
       else update(node, { role, "aria-label": card.label, "aria-hidden": null });
       setText(node.querySelector("b") ?? node, card.index);
-      if (card.aftermath || before?.card.aftermath) drawAftermath(node, card);
     }
     this.cards.set(card.id, { node, card, home, depth, look });
     return node;
   }
-}
-
-/**
- * @param {HTMLElement} node
- * @param {CardView} card
- */
-function drawAftermath(node, { aftermath }) {
-  node.querySelector(".aftermath")?.remove();
-  if (!aftermath) return;
-  const needs = [aftermath.up && `↑${aftermath.up}`, aftermath.down && `↓${aftermath.down}`];
-  node.append(
-    element("span", { class: "aftermath" }, ...needs.flatMap((it) => (it ? element("i", {}, it) : []))),
-  );
 }
 
 /**

@@ -1,8 +1,7 @@
-// The keyboard on the table. The cards are one tab stop and the foundations another; arrows move within.
+// The keyboard on the table. The cards are one tab stop and the piles another; arrows move within.
 
 import { all, byId, targetOf, update } from "../dom.js";
-
-const PILES_IN_A_ROW = 4;
+import { focusPanel } from "../panel.js";
 
 /** @type {Record<string, [across: number, down: number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -43,8 +42,9 @@ export function holdFocus() {
     keepTabStops();
     const stayed = cardsOf(line);
     const heir = isOnTable && focused instanceof HTMLElement ? focused : (stayed[depth] ?? stayed.at(-1));
-    const next = heir ?? lastOfNeighbour(line, 1) ?? lastOfNeighbour(line, -1) ?? byId("main");
-    next.focus({ preventScroll: true });
+    const next = heir ?? lastOfNeighbour(line, 1) ?? lastOfNeighbour(line, -1);
+    if (next) next.focus({ preventScroll: true });
+    else focusPanel();
   };
 }
 
@@ -65,7 +65,9 @@ export function focusNextPlayable() {
   const cards = tableCards();
   const here = cards.indexOf(/** @type {HTMLElement} */ (document.activeElement));
   const onward = [...cards.slice(here + 1), ...cards.slice(0, here + 1)];
-  (onward.find((card) => card.classList.contains("playable")) ?? byId("main")).focus();
+  const next = onward.find((card) => card.classList.contains("playable"));
+  if (next) next.focus();
+  else focusPanel();
 }
 
 /**
@@ -109,5 +111,5 @@ function lastOfNeighbour(line, direction) {
  */
 function pileTowards(pile, [across, down]) {
   const piles = all(".pile");
-  return piles[piles.indexOf(pile) + across + down * PILES_IN_A_ROW];
+  return piles[piles.indexOf(pile) + across + down];
 }

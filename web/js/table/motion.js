@@ -20,6 +20,7 @@ import { fly, isAway, lift, settle } from "./flight.js";
 const GLIDE_MS = 320;
 const GATHER_MS = 240;
 const TURN_MS = 130;
+const RIPPLE_MS = 55;
 /** However many cards move, the last one sets off within this time. */
 const LONGEST_QUEUE_MS = 1700;
 
@@ -75,6 +76,18 @@ export function animate(before, elements, bounds, { order, isTurnedOver }) {
   }
   for (const sighting of gone) returnToStock(sighting, bounds.stock);
   return duration;
+}
+
+/**
+ * A column opens: its cards stir one after another, down to the deepest, since each can now be taken.
+ * @param {HTMLElement[]} cards
+ */
+export function ripple(cards) {
+  if (isOn("still")) return;
+  for (const [order, card] of [...cards].reverse().entries()) {
+    const stir = { rotate: ["0deg", "4deg", "0deg"], scale: [1, 1.07, 1] };
+    card.animate(stir, { duration: GLIDE_MS, delay: order * RIPPLE_MS, easing: "ease-in-out" });
+  }
 }
 
 /**

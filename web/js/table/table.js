@@ -1,15 +1,17 @@
 // The table as a whole: lays a view out, draws it and sets the difference in motion.
 
-import { afterFrame, byId, update } from "../dom.js";
+import { afterFrame, all } from "../dom.js";
 import { Board } from "./board.js";
 import { measureBounds, overflows } from "./bounds.js";
 import { CardElements } from "./card-elements.js";
-import { fitEnding, showEnding } from "./celebration.js";
+import { showEnding } from "./celebration.js";
 import { settle } from "./flight.js";
 import { holdFocus, keepTabStops } from "./focus.js";
 import { holds, makePlan } from "./layout/plan.js";
-import { animate, refuse, sight } from "./motion.js";
-import { drawPiles, drawScore, furnishPiles } from "./piles.js";
+import { animate, refuse, ripple, sight } from "./motion.js";
+import { drawPiles, furnishPiles } from "./piles.js";
+import { bringIntoSight, connectScrolling } from "./scrolling.js";
+import { aimSpotlight } from "./spotlight.js";
 
 /**
  * @import { Action } from "#types/Action"
@@ -22,7 +24,10 @@ import { drawPiles, drawScore, furnishPiles } from "./piles.js";
  * After these the table is planned afresh, even if the last plan would still hold.
  * @type {Event[]}
  */
-const UPHEAVALS = ["dissolved", "shuffled", "switched"];
+const UPHEAVALS = ["dissolved", "shuffled", "switched", "lost"];
+
+/** On the tour the columns keep their places, unless the cards could grow by this much. */
+const WORTH_GROWING = 1.15;
 
 export class Table {
   elements = new CardElements();
@@ -32,24 +37,42 @@ export class Table {
   /** @type {{ plan: import("./layout/plan.js").Plan, bounds: import("./bounds.js").Bounds } | undefined} */
   #layout;
   #tidying = 0;
+  #attention;
+
+  /** @param {import("../attention.js").Attention} attention */
+  constructor(attention) {
+    this.#attention = attention;
+    connectScrolling();
+  }
 
   /**
    * Call once the rest of the page is drawn, since the cards get the room that is left.
    * @param {Reply} reply
    * @param {Action | null} action
    */
-  show({ view, moved, events }, action) {
-    const wasPointed = this.#pointed();
-    const isResized = view.settings.large_indices !== this.#view?.settings.large_indices;
-    // The big button is the moment to win back room that the words have taken.
-    const isCramped = events.includes("toured") && overflows();
-    if (isResized || isCramped || events.some((event) => UPHEAVALS.includes(event))) this.#layout = undefined;
+  show({ view, moved, events, news }, action) {
+    const tapped = action && typeof action === "object" && "tap" in action ? action.tap : null;
+    const hasNews = news.some((part) => ["message", "task", "result"].includes(part));
+    // After a tap on a card the next may be on its way, so nothing may shift unless a new task is set.
+    const isAiming =
+      tapped !== null ? !news.includes("task") && !view.result : !hasNews && events.length === 0;
+    if (this.#wantsNewPlan(view, events, isAiming)) this.#layout = undefined;
+    const isFirst = !this.#view;
     this.#draw(view, moved, events);
-    const pointed = this.#pointed();
-    if (pointed !== wasPointed) pointed?.scrollIntoView({ block: "nearest" });
-    const tapped =
-      action && typeof action === "object" && "tap" in action && this.elements.cards.get(action.tap);
-    if (tapped && events.includes("refused")) refuse(tapped.node);
+    if (events.includes("toured")) ripple(all("#columns .open > .card"));
+    const refused = events.includes("refused") && this.elements.cards.get(tapped ?? -1);
+    if (refused) refuse(refused.node);
+    afterFrame(() => bringIntoSight({ hasNews, isAiming: isAiming && !isFirst }));
+  }
+
+  /** Call when the player's attention has turned. */
+  attend() {
+    aimSpotlight(this.#attention, this.elements);
+    const preview = this.#attention.preview();
+    // Scrolling would take the card from under a mouse.
+    const isAiming = preview ? !preview.isTapped : !document.querySelector("[data-spotlight=reason]");
+    if (!preview && !isAiming && overflows()) this.#replan();
+    bringIntoSight({ hasNews: !!this.#attention.note() && !preview, isAiming });
   }
 
   /** Sends a card that was let go back to its place. */
@@ -58,15 +81,28 @@ export class Table {
   }
 
   refit() {
-    this.#layout = undefined;
-    this.redraw();
-    fitEnding();
+    this.#replan();
     for (const { node } of this.elements.cards.values()) settle(node);
+    bringIntoSight({ hasNews: false, isAiming: true });
   }
 
-  /** @param {string | null} suit the one whose cards stand out */
-  light(suit) {
-    update(byId("app"), { "data-lit": suit });
+  #replan() {
+    this.#layout = undefined;
+    this.redraw();
+  }
+
+  /**
+   * @param {View} view
+   * @param {Event[]} events
+   * @param {boolean} isAiming
+   */
+  #wantsNewPlan({ settings, table }, events, isAiming) {
+    if (!this.#layout || settings.large_indices !== this.#view?.settings.large_indices) return true;
+    if (events.some((event) => UPHEAVALS.includes(event))) return true;
+    if (isAiming) return false;
+    const { plan, bounds } = this.#layout;
+    const canGrow = () => makePlan(table, bounds.space).metrics.width >= plan.metrics.width * WORTH_GROWING;
+    return overflows() || (events.includes("toured") && canGrow());
   }
 
   /**
@@ -76,7 +112,6 @@ export class Table {
    */
   #draw(view, moved, events) {
     const { table } = view;
-    drawScore(view.sun);
     if (!this.#layout || !holds(this.#layout.plan, table)) {
       furnishPiles(table);
       const bounds = measureBounds(view.settings.large_indices);
@@ -91,6 +126,7 @@ export class Table {
     drawPiles(table, this.elements);
     const isTurnedOver = events.length === 1 && events[0] === "dissolved";
     const duration = animate(before, this.elements, bounds, { order: moved, isTurnedOver });
+    aimSpotlight(this.#attention, this.elements);
     showEnding(view);
     restoreFocus();
     this.#view = view;
@@ -101,9 +137,5 @@ export class Table {
     });
     clearTimeout(this.#tidying);
     this.#tidying = setTimeout(() => this.elements.removeBuriedFaces(), duration);
-  }
-
-  #pointed() {
-    return [...this.elements.cards.values()].find(({ card }) => card.pointed)?.node;
   }
 }

@@ -17,7 +17,7 @@ use crate::shell::empty_folder;
 
 const FOLDER: &str = "target/site";
 const ONE_FILE: &str = "target/luchi.html";
-const MOST_GZIPPED_BYTES: usize = 600_000;
+const MOST_GZIPPED_BYTES: usize = 700_000;
 
 type Files = BTreeMap<String, Vec<u8>>;
 

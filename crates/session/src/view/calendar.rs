@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::words::{sentences, star_signs};
+use super::words::sentences;
 use super::{Offer, Words};
 use crate::action::Action;
 use crate::library::{Days, GameResult};
@@ -113,7 +113,7 @@ impl DayView {
             number: day.parts()[2],
             date: words.phrase(&Phrase::on("day-and-month", day)),
             state,
-            result: sentences([stars.map(star_signs), Some(result)]),
+            result: sentences([stars.map(Words::stars), Some(result)]),
             stars,
             rays,
             is_aided: is_unaided == Some(false),

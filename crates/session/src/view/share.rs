@@ -3,8 +3,7 @@
 use luchi_rules::RAYS;
 use serde::Serialize;
 
-use super::words::star_signs;
-use super::{ResultCard, Scene};
+use super::{ResultCard, Scene, Words};
 use crate::values::link;
 
 /// A finished game or a solved puzzle, in a few lines with no move in them.
@@ -33,7 +32,7 @@ impl Scene<'_> {
 
     fn game_outcome(&self) -> Option<String> {
         let ResultCard { headline, stars, .. } = self.result()?;
-        let headline = format!("{} {headline}", star_signs(stars));
+        let headline = format!("{} {headline}", Words::stars(stars));
         let caveat = match self.position().score() {
             _ if self.library.other_games().is_some_and(|it| it.is_repeat) => "share-repeat",
             Some(_) if !self.is_unaided() => "share-aided",

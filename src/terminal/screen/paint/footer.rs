@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 use super::canvas::{Canvas, width_of, wrap};
 use super::ink::Ink;
 use super::last_line::{paint_keys, paint_prompt, stand_for_key};
+use crate::terminal::buttons::{self, Big};
 use crate::terminal::screen::app::App;
 use crate::text_table;
 
@@ -30,7 +31,7 @@ struct Button {
 impl Footer {
     pub(super) fn of(app: &App, window: Rect) -> Self {
         let (view, width) = (app.view(), window.width - 2);
-        let buttons = buttons(view, width);
+        let buttons = button_lines(view, width);
         let lines = |(text, tone): (String, _)| {
             wrap(&text, width).into_iter().map(move |line| (line, tone))
         };
@@ -68,7 +69,8 @@ impl Footer {
 fn messages(app: &App) -> Vec<(String, Tone)> {
     let view = app.view();
     let message = view.message.clone().map(|it| (it.text, it.tone));
-    let news = app.notice.clone().map(|text| (text, Tone::Advice)).or(message);
+    let decision = view.decision.clone().map(|text| (text, Tone::Plain));
+    let news = app.notice.clone().map(|text| (text, Tone::Advice)).or(message).or(decision);
     let is_guided = news.is_none() || view.keeps_guidance;
     let guidance = is_guided.then(|| (view.guidance.clone(), Tone::Plain));
     let verdict = view.verdict.clone().map(|it| (it.text, it.tone));
@@ -81,12 +83,13 @@ fn messages(app: &App) -> Vec<(String, Tone)> {
     [news, guidance, result, verdict, warning].into_iter().flatten().collect()
 }
 
-fn buttons(view: &View, width: u16) -> Vec<Vec<Button>> {
-    let pointer = if view.main.pointed { "◄ " } else { "" };
-    let ink = if view.main.enabled { Ink::Highlight } else { Ink::Faint };
-    let main = Button { text: format!(" N  {} {pointer}", view.main.label), key: 'n', ink };
+fn button_lines(view: &View, width: u16) -> Vec<Vec<Button>> {
+    let Big { label, is_enabled, is_pointed, .. } = buttons::big(view);
+    let pointer = if is_pointed { "◄ " } else { "" };
+    let ink = if is_enabled { Ink::Highlight } else { Ink::Faint };
+    let main = Button { text: format!(" N  {label} {pointer}"), key: 'n', ink };
     let (mut used, mut lines, mut line) = (width_of(&main.text), Vec::new(), vec![main]);
-    for (key, offer) in ('1'..='9').zip(&view.offers) {
+    for (key, offer) in ('1'..='9').zip(buttons::numbered(view)) {
         let text = format!(" {key}  {} ", offer.label);
         used += 1 + width_of(&text);
         if used > width {

@@ -1,7 +1,7 @@
-//! The line above the table: the rays, the deal, and the stages of the game.
+//! The line above the table: the rays and their target, the deal, and the stages of the game.
 
 use luchi_rules::RAYS;
-use luchi_session::{Progress, StageView, View};
+use luchi_session::{Mode, Progress, StageView, View};
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, width_of};
@@ -17,6 +17,9 @@ pub(super) fn paint(canvas: &mut Canvas, area: Rect, view: &View) {
     if area.width >= ROOM_FOR_RAYS {
         x = canvas.put(x, area.y, &"│".repeat(lit), Ink::Accent);
         x = canvas.put(x, area.y, &"·".repeat(usize::from(RAYS) - lit), Ink::Faint);
+    }
+    if let Some(goal) = view.sun.goal.as_ref().filter(|_| view.mode == Mode::Game) {
+        x = canvas.put(x + 1, area.y, &format!("{goal}."), Ink::Accent);
     }
     let x = x + 1;
     let title_end = canvas.put(x, area.y, &view.title, Ink::Panel);

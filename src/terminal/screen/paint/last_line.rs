@@ -22,7 +22,7 @@ pub(super) fn paint_keys(canvas: &mut Canvas, line: Rect, view: &View) {
 fn keys_that_fit(view: &View, words: Words, width: u16) -> Vec<(char, String, bool)> {
     let keys = [
         ('p', "screen-next-card", true),
-        ('a', "play-all", view.can_play_all),
+        ('a', "play-all", view.can_play_choiceless),
         ('h', "hint", view.can_hint),
         ('u', "undo", view.can_undo),
         ('r', "redo", view.can_redo),

@@ -4,8 +4,9 @@ use luchi_rules::RAYS;
 use luchi_session::View;
 use ratatui::layout::Rect;
 
-use super::canvas::{Canvas, width_of};
+use super::canvas::{Canvas, wrap};
 use super::ink::Ink;
+use crate::text_table;
 
 /// Each ray clockwise from the top: its offset from the centre, and its stroke.
 const STROKES: [(i16, i16, &str); RAYS as usize] = [
@@ -30,10 +31,11 @@ const SUN_WIDTH: u16 = 18;
 const TEXT_WIDTH: u16 = 42;
 
 pub(super) fn paint(canvas: &mut Canvas, window: Rect, view: &View) {
-    let headline = view.result.as_ref().map(|result| &result.headline);
-    let titles: Vec<_> = view.celebration.iter().chain(headline).collect();
-    let figures = view.result.as_ref().map_or(&[][..], |result| &result.figures);
-    let text_height = (titles.len() + figures.len() + 1) as u16;
+    let result = view.result.as_ref();
+    let titles = view.celebration.clone().into_iter().chain(result.map(text_table::score));
+    let remarks = result.into_iter().flat_map(text_table::remarks);
+    let remarks = remarks.flat_map(|text| wrap(text, TEXT_WIDTH)).map(|it| (it, Ink::FeltText));
+    let lines: Vec<_> = titles.map(|title| (title, Ink::Accent)).chain(remarks).collect();
     let left = window.width.saturating_sub(SUN_WIDTH + TEXT_WIDTH) / 2;
     if window.height >= SUN_HEIGHT {
         paint_rays(
@@ -42,15 +44,9 @@ pub(super) fn paint(canvas: &mut Canvas, window: Rect, view: &View) {
             view.sun.rays,
         );
     }
-    let top = window.y + window.height.saturating_sub(text_height) / 2;
-    let mut lines = (top..window.bottom()).map(|y| Rect::new(left + SUN_WIDTH, y, TEXT_WIDTH, 1));
-    for (title, line) in titles.into_iter().zip(&mut lines) {
-        canvas.put_centred(line, title, Ink::Accent);
-    }
-    for ((name, figure), line) in figures.iter().zip(lines.skip(1)) {
-        let middle = line.x + TEXT_WIDTH * 2 / 3;
-        canvas.put(middle.saturating_sub(width_of(name) + 2), line.y, name, Ink::FeltText);
-        canvas.put(middle, line.y, figure, Ink::Accent);
+    let top = window.y + window.height.saturating_sub(lines.len() as u16) / 2;
+    for (y, (text, ink)) in (top..window.bottom()).zip(&lines) {
+        canvas.put_centred(Rect::new(left + SUN_WIDTH, y, TEXT_WIDTH, 1), text, *ink);
     }
 }
 

@@ -5,7 +5,7 @@
  * @import { Box, Metrics, Spot } from "./metrics.js"
  */
 
-/** @typedef {{ line: LineView, cards: Spot[], ghosts: Spot[], tray: Box }} PlacedLine */
+/** @typedef {{ line: LineView, cards: Spot[], landings: Spot[], tray: Box }} PlacedLine */
 
 /**
  * @param {LineView} line
@@ -33,11 +33,11 @@ export function placeColumn(line, { x, y: top }, { width, height, strip, step, o
     return spot;
   });
   const end = (cards.at(-1)?.y ?? y) + height;
-  const ghosts = line.incoming.map(() => ({ x, y: end + gap }));
+  const landings = line.incoming.map(() => ({ x, y: end + gap }));
   return {
     line,
     cards,
-    ghosts,
+    landings,
     tray: { x: x - gap, y: top, width: width + 2 * gap, height: end + gap - top },
   };
 }

@@ -56,7 +56,7 @@ export function chooseSize({ width, height }) {
     const pitch = width / perTier;
     const widest = pitch - Math.max(1.5, pitch * 0.14 - 4.5);
     const tallest = (height / tiers - 20) / COLUMN_IN_WIDTHS;
-    return { perTier, pitch, widest, tallest, card: Math.min(widest, Math.max(PHONE_CARD, tallest)) };
+    return { tiers, perTier, pitch, widest, tallest, card: Math.min(widest, Math.max(PHONE_CARD, tallest)) };
   };
   let tiers = 1;
   while (inTiers(tiers).widest < NARROWEST && tiers < COLUMNS) tiers++;

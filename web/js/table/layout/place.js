@@ -1,8 +1,7 @@
 // The view and a plan become a rectangle for each card. Pure arithmetic, like all of this folder.
 
 import { placeColumn } from "./columns.js";
-import { rowsOf } from "./plan.js";
-import { placeRow } from "./rows.js";
+import { placeRow, rowsOf } from "./rows.js";
 
 /**
  * @param {import("#types/TableView").TableView} table

@@ -2,8 +2,9 @@
 // its slot, and kept while cards are only played, so that nothing shifts between taps.
 
 import { columnHeight } from "./columns.js";
-import { COLUMNS, chooseSize, FULL_COLUMN, measure, PHONE_CARD } from "./metrics.js";
-import { flowRows } from "./rows.js";
+import { chooseSize, FULL_COLUMN, measure, PHONE_CARD } from "./metrics.js";
+import { lengthOf, rowsOf } from "./rows.js";
+import { isDissolving, isPacked, shareOut } from "./slots.js";
 
 /**
  * @import { LineView } from "#types/LineView"
@@ -18,6 +19,8 @@ import { flowRows } from "./rows.js";
  * @property {Map<number, Box & { capacity: number }>} rows by number
  * @property {number} stock how many cards were undealt
  * @property {boolean} hasPreviews
+ * @property {boolean} isPacked only the columns that are left have places
+ * @property {number} tiers of columns
  * @property {number} height
  */
 
@@ -34,7 +37,10 @@ const SPACINGS = [
 ];
 
 /** Left free if it can be, for the panel to grow into when it has more to say. */
-const RESERVE = 36;
+const SLACK = 36;
+
+/** How much larger than on a full table the last cards may be. */
+const MOST_GROWTH = 1.7;
 
 /**
  * The roomiest plan that fits; failing that, the shortest.
@@ -45,8 +51,8 @@ const RESERVE = 36;
 export function makePlan(table, space) {
   /** @type {Plan[]} */
   const tried = [];
-  for (const [plan, reserve] of candidates(table, space)) {
-    if (plan.height + reserve <= space.height) return plan;
+  for (const [plan, slack] of candidates(table, space)) {
+    if (plan.height + slack <= space.height) return plan;
     tried.push(plan);
   }
   const fitting = tried.find((plan) => plan.height <= space.height);
@@ -73,102 +79,27 @@ export function holds(plan, table) {
   );
 }
 
-/** @param {TableView} table */
-export function rowsOf({ extra_rows, coming_row }) {
-  return [...extra_rows.filter((row) => row.cards.length > 0), ...(coming_row ? [coming_row] : [])];
-}
-
-/** @param {LineView} line */
-function lengthOf({ cards, incoming }) {
-  return cards.length || incoming.length;
-}
-
-/** @param {TableView} table */
-function isDissolving(table) {
-  return table.columns.some((column) => column.dissolving);
-}
-
 /**
  * @param {TableView} table
  * @param {Space} space
- * @returns {Generator<[Plan, reserve: number]>}
+ * @returns {Generator<[Plan, slack: number]>}
  */
 function* candidates(table, space) {
   const size = chooseSize(space);
+  const roomy = { ...space, height: space.height - SLACK };
   // While dealing, room for the rows to come keeps the cards still.
   if (table.stock > 0) {
     for (const spacing of SPACINGS.slice(0, -2))
-      yield [arrange(table, space, size, measure(size.card, space, spacing), FULL_COLUMN), 0];
+      yield [shareOut(table, roomy, size, measure(size.card, space, spacing), FULL_COLUMN), 0];
   }
-  for (let width = size.card; ; width = Math.max(PHONE_CARD, width * 0.93)) {
-    const isNarrowest = width <= PHONE_CARD;
-    for (const spacing of isNarrowest ? SPACINGS : SPACINGS.slice(0, -3))
-      yield [arrange(table, space, size, measure(width, space, spacing), 0), RESERVE];
-    if (isNarrowest) return;
-  }
-}
-
-/**
- * @param {TableView} table
- * @param {Space} space
- * @param {{ perTier: number, pitch: number }} size
- * @param {Metrics} metrics
- * @param {number} leastLength
- * @returns {Plan}
- */
-function arrange(table, space, { perTier, pitch }, metrics, leastLength) {
-  const hasPreviews = isDissolving(table);
-  const tiers = tiersOf(table, perTier);
-  const heights = tiers.map((tier) =>
-    Math.max(...tier.map(({ column }) => columnHeight(column, leastLength, metrics))),
-  );
-  const spare = space.height - RESERVE - heights.reduce((sum, height) => sum + height, 0);
-  const between = Math.max(0, Math.min(metrics.heading, spare));
-  /** @type {Plan["columns"]} */
-  const columns = new Map();
-  let bottom = 0;
-  for (const [order, tier] of tiers.entries()) {
-    const [y, height] = [order > 0 ? bottom + between : 0, heights[order] ?? 0];
-    for (const { column, place } of tier) {
-      const x = Math.round((place + 0.5) * pitch - metrics.width / 2);
-      columns.set(column.number, { x, y, width: metrics.width, height });
+  const widest = isPacked(table) ? size.card * MOST_GROWTH : size.card;
+  const narrowest = Math.min(size.card, PHONE_CARD);
+  for (let width = widest; ; width = Math.max(width > size.card ? size.card : narrowest, width * 0.93)) {
+    const spacings = width <= narrowest ? SPACINGS : SPACINGS.slice(0, width > size.card ? -4 : -3);
+    for (const spacing of spacings) {
+      const plan = shareOut(table, roomy, size, measure(width, space, spacing), 0);
+      if (width <= size.card || plan.tiers <= size.tiers) yield [plan, SLACK];
     }
-    bottom = y + height;
+    if (width <= narrowest) return;
   }
-  // Rows may lie in the room that the first tier's dissolved columns have left.
-  const [first] = columns.values();
-  const corner = { width: (first?.x ?? 0) - metrics.gap * 3, height: first?.height ?? 0 };
-  const lengths = rowsOf(table).map((row) => ({ number: row.number, capacity: lengthOf(row) }));
-  const rows = flowRows(lengths, { width: space.width, top: bottom, corner }, metrics);
-  const height = Math.max(bottom, ...rows.map((row) => row.y + row.height));
-  return {
-    metrics,
-    columns,
-    rows: new Map(rows.map((row) => [row.number, row])),
-    stock: table.stock,
-    hasPreviews,
-    height,
-  };
-}
-
-/**
- * Each column keeps its own place until those that are left fit in one tier. They then close up to
- * the right, the side that is dissolved last.
- * @param {TableView} table
- * @param {number} perTier
- */
-function tiersOf(table, perTier) {
-  const standing = table.columns.filter((column) => column.cards.length > 0);
-  const areGoneForGood = isDissolving(table) || (table.stock === 0 && standing.length === 0);
-  const shown = areGoneForGood ? standing : table.columns;
-  if (areGoneForGood && perTier < COLUMNS && shown.length <= perTier) {
-    const tier = shown.map((column, order) => ({ column, place: perTier - shown.length + order }));
-    return tier.length > 0 ? [tier] : [];
-  }
-  const tiers = Array.from({ length: Math.ceil(COLUMNS / perTier) }, (_, tier) =>
-    shown
-      .map((column) => ({ column, place: column.number - 1 - tier * perTier }))
-      .filter(({ place }) => place >= 0 && place < perTier),
-  );
-  return tiers.filter((tier) => tier.length > 0);
 }

@@ -10,7 +10,17 @@
 const LIVE = 2;
 
 /** Room for a row's heading, in the heights of its line. */
-const HEADING_LENGTH = 7;
+const HEADING_LENGTH = 5.2;
+
+/** @param {import("#types/TableView").TableView} table */
+export function rowsOf({ extra_rows, coming_row }) {
+  return [...extra_rows.filter((row) => row.cards.length > 0), ...(coming_row ? [coming_row] : [])];
+}
+
+/** @param {LineView} line */
+export function lengthOf({ cards, incoming }) {
+  return cards.length || incoming.length;
+}
 
 /**
  * @param {{ number: number, capacity: number }[]} rows
@@ -21,10 +31,9 @@ export function flowRows(rows, { width, top, corner }, metrics) {
   const between = metrics.gap * 2;
   let [x, y, lineEnd, isBeside] = [0, 0, 0, true];
   return rows.map((row) => {
-    const isLast = row === rows.at(-1);
     const sized = (/** @type {number} */ limit) => {
       const size = sizeOf(spotsOf(row.capacity, limit, metrics), metrics);
-      return { ...size, width: Math.max(size.width, isLast ? metrics.heading * HEADING_LENGTH : 0) };
+      return { ...size, width: Math.max(size.width, metrics.heading * HEADING_LENGTH) };
     };
     const settle = (/** @type {number} */ limit) => {
       const size = sized(limit);
@@ -36,7 +45,7 @@ export function flowRows(rows, { width, top, corner }, metrics) {
       [x, y, lineEnd, isBeside] = [0, top + metrics.gap, top, false];
       size = settle(width);
     }
-    const slot = { ...row, x, y, ...size };
+    const slot = { ...row, x, y, ...size, isBeside };
     x += size.width + between;
     lineEnd = Math.max(lineEnd, y + size.height + metrics.gap);
     return slot;
@@ -44,21 +53,21 @@ export function flowRows(rows, { width, top, corner }, metrics) {
 }
 
 /**
- * The row that dissolving is about to make is laid out just as it will be, but of ghosts.
+ * The row that dissolving is about to make is laid out just as it will be, in outline.
  * @param {LineView} line
  * @param {Box} slot
  * @param {Metrics} metrics
  * @returns {PlacedLine}
  */
 export function placeRow(line, slot, metrics) {
-  const spots = spotsOf(line.cards.length || line.incoming.length, slot.width, metrics);
+  const spots = spotsOf(lengthOf(line), slot.width, metrics);
   const placed = spots.map((spot) => ({ ...spot, x: spot.x + slot.x, y: spot.y + slot.y }));
   const isComing = line.cards.length === 0;
   const { x, y, width, height } = slot;
   return {
     line,
     cards: isComing ? [] : placed,
-    ghosts: isComing ? placed : [],
+    landings: isComing ? placed : [],
     tray: { x, y, width, height },
   };
 }

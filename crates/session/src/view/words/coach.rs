@@ -9,12 +9,12 @@ use crate::values::Phrase;
 
 const STARS: usize = 3;
 
-/// `★★☆`.
-pub(crate) fn star_signs(stars: u8) -> String {
-    "★".repeat(stars.into()) + &"☆".repeat(STARS.saturating_sub(stars.into()))
-}
-
 impl Words {
+    /// `★★☆`.
+    pub fn stars(earned: u8) -> String {
+        "★".repeat(earned.into()) + &"☆".repeat(STARS.saturating_sub(earned.into()))
+    }
+
     /// A message about a deal's `$target`, which is 0 where any win will do, and its `$great` score.
     pub fn goals(self, key: &'static str, goals: Goals) -> String {
         let target = goals.target.unwrap_or(0);

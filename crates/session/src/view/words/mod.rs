@@ -11,7 +11,6 @@ mod why;
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
-pub(crate) use coach::star_signs;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::Entry;
