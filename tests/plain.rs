@@ -29,7 +29,7 @@ fn a_whole_game_is_won_through_a_pipe() {
     let talk = answers(&feed(luchi(data.path(), &["play", "--deal", "155982"]), moves));
     assert!(talk.contains("You have won!") && !talk.contains('\x1b'), "{talk}");
     assert_eq!(answers(&feed(luchi(data.path(), &["play"]), "record")), record);
-    assert!(answers(&feed(luchi(data.path(), &["play"]), "stats")).contains("Won unaided: 1"));
+    assert!(answers(&feed(luchi(data.path(), &["play"]), "stats")).contains("Won without help: 1"));
 }
 
 #[test]
@@ -92,19 +92,31 @@ fn next_never_shuffles_or_starts_another_game() {
 #[test]
 fn advice_is_waited_for() {
     assert!(answers_in_case("the shuffle is due", "hint").contains("“Shuffle”"));
-    assert!(
-        answers_in_case("classic: lost", "review\n1\nverdict").contains("This game can be won.")
-    );
+    assert!(answers_in_case("classic: lost", "n\nverdict").contains("This game can be won."));
     assert!(answers_in_case("classic: mid-deal", "solution").contains("this game was won"));
 }
 
 #[test]
 fn a_review_numbers_its_costly_moves_on_from_the_offers() {
-    let answers = answers_in_case("classic: won", "review\n4");
+    let answers = answers_in_case("classic: won", "review\n5");
     assert!(
-        answers.contains("4: Show move") && answers.contains("n: Play on from here"),
+        answers.contains("5: Show move") && answers.contains("n: Play on from here"),
         "{answers}"
     );
+}
+
+#[test]
+fn a_tip_is_shown_and_the_coach_is_switched_on_and_off() {
+    let answers = answers_in_case("classic: won", "tip\n1\ncoach\nтренер\nauto");
+    for said in [
+        "Can you find it?",
+        "more of the suit follow",
+        "move: on.",
+        "move: off.",
+        "themselves: on.",
+    ] {
+        assert!(answers.contains(said), "{said}: {answers}");
+    }
 }
 
 #[test]

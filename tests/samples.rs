@@ -92,5 +92,5 @@ fn the_last_puzzle_is_as_it_was_left_and_its_link_opens_it() {
     assert_holds(&notes(), &before);
 
     let opened = printed(&run(&["play", PUZZLE_LINK.trim()], ""));
-    assert!(opened.contains("Win with 4 rays"), "{opened}");
+    assert!(opened.contains("Target: 4."), "{opened}");
 }

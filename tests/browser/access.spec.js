@@ -1,4 +1,5 @@
 import { expectNoViolations } from "./support/axe.js";
+import { MET_ON_THE_TOUR } from "./support/table.js";
 import { expect, test } from "./support/test.js";
 
 const STAGES = [
@@ -31,7 +32,9 @@ for (const [locale, colorScheme, viewport] of [
         await table.open(name);
         await expectNoViolations(page, name);
       }
-      await table.click(page.locator("#result-offers button").nth(1));
+      await table.click(page.locator("[data-opens=more]"));
+      await expectNoViolations(page, "more");
+      await table.click(page.locator("#more-offers button").nth(1));
       await page.locator("#course[open]").waitFor();
       await expectNoViolations(page, "course");
       await page.keyboard.press("Escape");
@@ -61,13 +64,14 @@ test("a whole game is played by keyboard on a Russian layout, announced and neve
       await type("з", "KeyP");
       await table.answered(() => page.keyboard.press("Enter"));
     }
-    expect(await page.evaluate(() => document.activeElement.matches("#tableau [data-card], #main"))).toBe(
-      true,
-    );
+    expect(
+      await page.evaluate(() => document.activeElement.matches("#tableau [data-card], #main, #result")),
+    ).toBe(true);
     heard.push(await page.locator("#announcer").textContent());
   }
+  await expect(page.locator("#result")).toBeFocused();
   expect(heard[0]).toBe("Ace of hearts played up. 1 card can be played.");
-  expect(heard.join()).toMatch(/Column 1 is open.*tour is over.*leaving extra row 1.*have won/);
+  expect(heard.join()).toMatch(/Column 1 is open.*tour is over.*are reserve 1.*have won/);
 });
 
 test("arrows reach every card and pile, and each has a name", async ({ table, page }) => {
@@ -76,16 +80,16 @@ test("arrows reach every card and pile, and each has a name", async ({ table, pa
   const press = async (keys) => {
     for (const key of keys.split(" ")) await page.keyboard.press(key);
   };
-  await page.locator("[data-opens=menu]").focus();
+  await page.locator("#top [data-opens=menu]").focus();
   await press("Tab ArrowLeft");
   await expect(focused).toHaveAccessibleName("10 of diamonds, covered");
   await press("ArrowDown");
-  await expect(focused).toHaveAccessibleName(/^10 of clubs, can be played, spends its suit’s one chance/);
-  await expect(focused.locator("..")).toHaveAccessibleName("Extra row 2, 6 cards");
+  await expect(focused).toHaveAccessibleName(/^10 of clubs, can be played, .* would follow it/);
+  await expect(focused.locator("..")).toHaveAccessibleName("Reserve 2, 6 cards");
   await press("Tab ArrowDown Enter");
   await expect(page.locator("#announcer")).toContainText("7 of clubs transferred to the up pile");
   await expect(focused).toHaveAccessibleName(
-    "Clubs, going down, met its partner: takes any rank: 8 of clubs",
+    "Clubs, going down, met the other pile: takes any card of its suit: 8 of clubs",
   );
 });
 
@@ -116,6 +120,48 @@ test("suits differ by shape always, and by colour on request", async ({ table, p
   await table.advance();
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
   await expect(table.cards).toHaveCount(26);
+});
+
+test("in forced colours, met piles, the stages and the open column keep their marks", async ({
+  table,
+  page,
+}) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await table.open(MET_ON_THE_TOUR);
+  const grounds = (pairs) =>
+    pairs.map((pair) =>
+      pair.map(([it, part]) => getComputedStyle(document.querySelector(it), part).backgroundColor),
+    );
+  const found = await page.evaluate(grounds, [
+    [[".met .needs"], [".suit-piles:not(.met) .needs"]],
+    [
+      ["#stages .done", "::before"],
+      ["#stages .ahead", "::before"],
+    ],
+    [[".open .tray"], [".column:not(.open) .tray"]],
+    [[".playable"], [".covered"]],
+  ]);
+  for (const [marked, plain] of found) expect(marked).not.toBe(plain);
+});
+
+test("each table's colour is kept, and a stored liking for the dark opens a dark one", async ({
+  table,
+  page,
+}) => {
+  await table.dialog("history");
+  await table.import(
+    JSON.stringify({ luchi_export: 1, settings: { theme: "dark" }, games: [] }),
+    "Yes, take the settings too",
+  );
+  await expect(page.locator("html")).toHaveAttribute("data-table", "night");
+  await page.keyboard.press("Escape");
+  await table.open(MET_ON_THE_TOUR);
+  for (const colour of ["blue", "cherry"]) {
+    await table.set(`[value=${colour}]`);
+    await page.reload();
+    await expect(page.locator("html")).toHaveAttribute("data-table", colour);
+    await expectNoViolations(page, colour);
+  }
 });
 
 test("a browser that is too old gets a sentence", async ({ newcomer, page, host }) => {

@@ -1,4 +1,5 @@
-import { findCardFaults, findTextFaults, overflow, playCarelessly } from "./support/geometry.js";
+import { findCardFaults, findTextFaults, findUnseen, overflow, playCarelessly } from "./support/geometry.js";
+import { luchi } from "./support/hosts.js";
 import { cases } from "./support/table.js";
 import { expect, test } from "./support/test.js";
 
@@ -21,6 +22,8 @@ const SCREENS = [
 
 const idle = (rules, count) => `luchi 1\nrules ${rules}\ndeal 5\n\n${"next\n".repeat(count)}`;
 const phone = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
+
+const HARD_PUZZLE = JSON.parse(luchi("puzzle", "1", "--level", "4", "--json")).link;
 
 test.use({ locale: "ru-RU" });
 
@@ -84,7 +87,7 @@ for (const [width, height] of [
     await page.setViewportSize({ width, height });
     const browser = await page.context().newCDPSession(page);
     await table.open("classic: lost");
-    await table.button("Где была ошибка?").click();
+    await table.more("Где была ошибка?");
     await table.click(page.locator("#costly-moves button").last());
     await table.button("Играть с этого места").waitFor();
     for (const percent of [100, 130, 160, 200]) {
@@ -102,10 +105,42 @@ for (const [width, height] of [
   });
 }
 
+for (const [width, height, percent] of [
+  [360, 640, 100],
+  [320, 568, 100],
+  [667, 375, 100],
+  [390, 844, 200],
+  [1280, 640, 150],
+]) {
+  test(`at ${width}×${height} in large print and ${percent}% text, what matters is in sight`, async ({
+    table,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    const browser = await page.context().newCDPSession(page);
+    await browser.send("Page.setFontSizes", { fontSizes: { standard: Math.round(percent * 0.16) } });
+    await table.set("[name=large_indices]");
+    const press = async (key, where) => {
+      await table.answered(() => page.keyboard.press(key));
+      await table.thought();
+      expect(await page.evaluate(findUnseen), `${where}, ${key}`).toEqual([]);
+    };
+    await table.open(idle("classic", 6).replace("deal 5", "deal 2"));
+    for (let step = 0; step < 14; step++) {
+      await press("n", `step ${step}`);
+      await press(step % 3 ? "r" : "h", `step ${step}`);
+    }
+    await table.answered(() => page.evaluate((link) => location.assign(`#${link}`), HARD_PUZZLE));
+    await press("h", "the puzzle");
+    await table.open("classic: won");
+    await press("r", "the result");
+  });
+}
+
 for (const language of ["en", "ru"]) {
   test(`the rules print on one page, with their pictures, in ${language}`, async ({ table, page, host }) => {
     await page.goto(`${host.url}?lang=${language}`);
-    await table.set("[name=large_indices]", "[value=dark]");
+    await table.set("[name=large_indices]", "[value=night]");
     await table.dialog("manual");
     await expect(page.locator("#manual-readings p")).toHaveCount(8);
     for (const format of ["A4", "Letter"]) {

@@ -1,22 +1,33 @@
 // Input aimed at one screen never acts on the next.
 
 import { readFileSync } from "node:fs";
-import { cases, linkTo } from "./support/table.js";
+import { cases, linkTo, MET_ON_THE_TOUR } from "./support/table.js";
 import { expect, test } from "./support/test.js";
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+
+/** Two aces lie side by side in the second row, and the first covers its own two. */
+const SECOND_ROW_ON_A_CHAIN = (() => {
+  const deck = [..."CDHS"].flatMap((suit) =>
+    "A 2 3 4 5 6 7 8 9 10 J Q K".split(" ").map((rank) => rank + suit),
+  );
+  const pack = [...deck, ...deck];
+  [pack[0], pack[14]] = [pack[14], pack[0]];
+  return `pack ${pack.join(" ")}\nnext`;
+})();
 
 const idle = (page) => page.locator("body:not([data-busy])").waitFor();
 const withoutLast = (name, count) => cases[name].record.trim().split("\n").slice(0, -count).join("\n");
 
 /** Presses one spot several times. The events carry their times, so a slow machine changes nothing. */
-async function pressRepeatedly(page, target, { times = 2, pause = 0.15, by = "mouse" } = {}) {
+async function pressRepeatedly(page, target, { times = 2, pause = 0.15, by = "mouse", drift = 0 } = {}) {
   const { x, y, width, height } = await target.boundingBox();
   const point = { x: x + width / 2, y: y + height / 2 };
   const device = await page.context().newCDPSession(page);
   const start = Date.now() / 1000 + 0.5;
   for (let count = 0; count < times; count++) {
     const timestamp = start + count * pause;
+    point.x += count && drift;
     if (by === "finger") {
       await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point], timestamp });
       await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
@@ -30,7 +41,7 @@ async function pressRepeatedly(page, target, { times = 2, pause = 0.15, by = "mo
           timestamp,
         });
     }
-    if (by === "slow mouse") await idle(page);
+    if (by !== "mouse") await idle(page);
   }
   await idle(page);
 }
@@ -41,7 +52,7 @@ for (const by of ["finger", "mouse", "slow mouse"]) {
     page,
   }) => {
     await table.open("deal 0\nnext\nnext");
-    await pressRepeatedly(page, table.main, { by });
+    await pressRepeatedly(page, table.main, { by, pause: 0.45, drift: 20 });
     await expect(table.main).toHaveText("Deal row 5");
     await pressRepeatedly(page, table.button("Undo"), { by });
     await expect(table.main).toHaveText("Deal row 3");
@@ -54,6 +65,57 @@ for (const by of ["finger", "mouse", "slow mouse"]) {
     await expect(pile.locator(".card")).toHaveCount(6 - 3);
   });
 }
+
+test("a slow double tap that drifts doesn't play the card underneath", async ({ table, page }) => {
+  await table.open(SECOND_ROW_ON_A_CHAIN);
+  await pressRepeatedly(page, table.at("1.2"), { by: "finger", pause: 0.45, drift: 20 });
+  await expect(table.founded).toHaveCount(1);
+  await expect(table.at("1.1")).toHaveClass(/playable/);
+});
+
+test("a quick tap on a neighbour that could be played already counts", async ({ table, page }) => {
+  await table.open(SECOND_ROW_ON_A_CHAIN);
+  const { width } = await table.at("1.2").boundingBox();
+  await pressRepeatedly(page, table.at("1.2"), { by: "finger", pause: 0.2, drift: width * 0.8 });
+  await expect(table.founded).toHaveCount(2);
+});
+
+test("a double tap on a choice only shows its chain, and a separate tap plays it", async ({
+  table,
+  page,
+}) => {
+  await table.open(MET_ON_THE_TOUR);
+  const [card, before] = [table.at("1.4"), await table.founded.count()];
+  await pressRepeatedly(page, card, { by: "finger", pause: 0.45 });
+  await expect(page.locator("#note")).toHaveText(
+    "After 7♠ you gather 10 more cards. Tap it again to play it.",
+  );
+  await expect(page.locator("[data-link]")).toHaveCount(11);
+  await expect(table.founded).toHaveCount(before);
+  await page.waitForTimeout(1600);
+  await table.answered(() => card.tap());
+  await expect(table.founded).toHaveCount(before + 1);
+  await expect(page.locator("[data-link]")).toHaveCount(0);
+});
+
+test("a button shows that it is resting", async ({ table, page }) => {
+  const rested = page.locator("#main[data-resting]").waitFor();
+  await table.advance();
+  await rested;
+  await expect(table.main).not.toHaveAttribute("data-resting");
+});
+
+test("Back goes up one level from the lesson, and from a dialog over it", async ({ table, page }) => {
+  const own = await table.layout();
+  await table.menu("Lesson");
+  await expect(table.guidance).toContainText("eight piles");
+  await table.dialog("menu");
+  await page.evaluate(() => history.back());
+  await expect(page.locator("dialog[open]")).toHaveCount(0);
+  await expect(table.guidance).toContainText("eight piles");
+  await page.evaluate(() => history.back());
+  await expect.poll(() => table.layout()).toEqual(own);
+});
 
 test("Deal the cards twice is one new game", async ({ table, page }) => {
   for (const deal of ["random", "hard"]) {
@@ -95,12 +157,12 @@ test("Enter held through the last card leaves the win until a fresh press", asyn
   await table.open(withoutLast("classic: won", 1));
   await table.playable.focus();
   await table.answered(() => page.keyboard.down("Enter"));
-  await page.waitForTimeout(400);
+  await page.waitForTimeout(600);
   for (let repeats = 0; repeats < 5; repeats++) await page.keyboard.down("Enter");
   await page.keyboard.up("Enter");
   await idle(page);
   await expect(table.founded).toHaveCount(104);
-  await page.keyboard.press("Enter");
+  await table.main.press("Enter");
   await expect(table.cards).toHaveCount(13);
 });
 
@@ -113,10 +175,10 @@ test("pressing on through a loss leaves it on the table", async ({ table, page }
       await new Promise((later) => setTimeout(later, presses * 60));
     }
   });
-  await expect(page.locator("#result-title")).toHaveText("This game is lost");
+  await expect(page.locator("#result-title")).toHaveText("It didn’t come out");
   await page.waitForTimeout(1100);
   await table.advance();
-  await expect(table.cards).toHaveCount(13);
+  await expect(table.message).toContainText("From here the game can be won");
 });
 
 test("a card dragged away and put back is not played, but one that only slips is", async ({
@@ -135,6 +197,7 @@ test("a card dragged away and put back is not played, but one that only slips is
   await drag(120, 2);
   await expect(table.founded).toHaveCount(0);
   expect(await table.at("7.1").boundingBox()).toEqual(home);
+  await page.waitForTimeout(600);
   await drag(14);
   await expect(table.founded).toHaveCount(1);
 });

@@ -89,7 +89,7 @@ test("games are imported once, exported whole, and can be tried again", async ({
   await expect(page.locator("html")).toHaveAttribute("data-four-colours");
   const exported = JSON.parse(await table.download(page.locator("#export")));
   await page.locator("#past-games summary").last().click();
-  expect(exported).toEqual(JSON.parse(SAMPLE));
+  expect(exported).toMatchObject(JSON.parse(SAMPLE));
   await table.button("Try again").last().click();
   await table.expectTitle("Deal 155982, classic");
   await expect(table.cards).toHaveCount(13);

@@ -1,5 +1,5 @@
 import { showsArrow } from "./support/geometry.js";
-import { cases, movesOf } from "./support/table.js";
+import { cases, MET_ON_THE_TOUR, movesOf } from "./support/table.js";
 import { expect, test } from "./support/test.js";
 
 const startOf = (name) => cases[name].record.split("\n\n")[0];
@@ -7,22 +7,15 @@ const startOf = (name) => cases[name].record.split("\n\n")[0];
 test("a whole game is won by clicks, and counts even if the page closes at once", async ({ table, page }) => {
   await table.open(startOf("classic: won"));
   const moves = movesOf(cases["classic: won"].record);
-  await table.play(moves.slice(0, -1));
+  await table.play(moves.slice(0, -20));
   await table.set("[name=sound]");
   await page.emulateMedia({ reducedMotion: "no-preference" });
-  await table.play(moves.slice(-1));
+  await table.play(moves.slice(-20));
   await page.reload();
   await expect(page.locator("#result")).toContainText("You have won!");
   await expect(table.founded).toHaveCount(104);
   await table.dialog("history");
-  await expect(page.locator("#statistics dl:not(.ray-figures) dd")).toHaveText([
-    "1",
-    "1",
-    "1",
-    "1",
-    "1",
-    /\d:\d\d/,
-  ]);
+  await expect(page.locator("#statistics dd:visible")).toHaveText(["1", "1", "1.0", "1"]);
 });
 
 test("a game is lost through the shuffle, taken back to its turning point and won by hints", async ({
@@ -34,37 +27,39 @@ test("a game is lost through the shuffle, taken back to its turning point and wo
   await table.play(moves.slice(0, moves.indexOf("shuffle")));
   await expect(table.main).toHaveText("Shuffle");
   await table.play(moves.slice(moves.indexOf("shuffle")));
-  await expect(table.guidance).toContainText("This game is lost");
+  await expect(table.main).toHaveText("Go back and win");
 
-  await table.button("Where did it go wrong?").click();
+  await table.more("Where did it go wrong?");
   await table.click(page.locator("#costly-moves button").last());
-  await expect(table.guidance).toContainText(/Before move \d+/);
+  await expect(table.guidance).toContainText(/Move \d+/);
   await expect(page.locator("#tableau .blamed")).toHaveCount(1);
   await table.advance();
   // A hint that went round in a circle would run out of steps.
   for (let steps = 0; steps < 130 && (await table.founded.count()) < 104; steps++) {
-    if (steps > 0) await page.keyboard.press("h");
-    await table.press(page.locator(".pointed"));
+    await table.answered(() => page.keyboard.press("h"));
+    await table.thought();
+    await table.press(page.locator(".pointed, #main:text('Finish')").first());
   }
-  await expect(table.guidance).toContainText("You have won");
+  await expect(page.locator("[data-result=won]")).toBeVisible();
 });
 
-test("the guided game teaches by doing, and ends on a game of one's own", async ({
+test("the lesson teaches by doing, and ends on a game of one's own", async ({
   newcomer: table,
   page,
   host,
 }) => {
   await page.goto(host.url);
-  await table.button("Show me, in two minutes").click();
-  const lessons = [];
+  await table.press(table.button("Show me how to play"));
+  await expect(page.locator("#goal")).toHaveText("Step 1 of 8");
   while ((await table.founded.count()) < 104) {
-    await expect(page.locator(".pointed")).toHaveCount(1);
     expect(await page.evaluate(showsArrow)).toBe(true);
-    lessons.push(await table.guidance.textContent());
-    await table.press(page.locator(".pile:has(.pointed), :not(.pile) > .pointed"));
+    const isChoosing = (await table.guidance.textContent()).includes("have met");
+    const pointed = page.locator(".pointed");
+    const unpointed = isChoosing ? page.getByRole("button", { name: "7 of spades" }) : table.playable;
+    await table.press((await pointed.count()) ? pointed : unpointed.first());
   }
-  expect(lessons.join()).toMatch(/aces.*gold.*kings.*Grey.*tour.*move it across.*dealt out.*extra row/);
-  await page.waitForTimeout(400);
+  await expect(table.guidance).toContainText("your score: 12 of 13");
+  await page.waitForTimeout(600);
   await table.advance();
   await expect(table.cards).toHaveCount(13);
   await page.reload();
@@ -88,6 +83,29 @@ test("a pile lights up its suit, and frames the cards that it needs", async ({ t
   expect(await bright()).toEqual([1, ["6", "6"]]);
   await page.keyboard.press("Escape");
   expect(await bright()).toEqual([4, []]);
+});
+
+test("a mouse or the keyboard shows a choice's chain, and one press plays it", async ({ table, page }) => {
+  await table.open(MET_ON_THE_TOUR);
+  const [note, before] = [page.locator("#note"), await table.founded.count()];
+  await expect(note).toHaveText("Choose one spade.");
+  await table.at("1.4").hover();
+  await expect(note).toHaveText("After 7♠ you gather 10 more cards.");
+  await table.main.hover();
+  await expect(page.locator("[data-link]")).toHaveCount(0);
+  await page.keyboard.press("p");
+  await expect(page.locator(":focus")).toHaveAttribute("data-link", "+10");
+  await table.press(table.at("1.4"));
+  await expect(table.founded).toHaveCount(before + 1);
+});
+
+test("a hint is one sentence, with its reason behind Why?", async ({ table, page }) => {
+  await table.open(MET_ON_THE_TOUR);
+  await table.press(table.button("Hint"));
+  await expect(table.message).toHaveText(/^Play \S+\. Why\?$/);
+  await table.click(table.button("Why?"));
+  await expect(table.message).toHaveText(/^Play the .* from column .*\. .*\.$/);
+  await expect(page.locator("#hint")).toBeFocused();
 });
 
 test("large print is offered on the first screen", async ({ newcomer: table, page, host }) => {
@@ -124,7 +142,7 @@ test("cards are dragged to a pile and between piles; a miss puts them back", asy
 
   const card = table.playable.first();
   const home = await card.boundingBox();
-  await card.dragTo(page.locator("h1"));
+  await card.dragTo(page.locator("#words"));
   await expect.poll(() => card.boundingBox()).toEqual(home);
   const before = await table.founded.count();
   await card.dragTo(down);
@@ -139,9 +157,10 @@ test("there is no dead end while transfers make a move, and play-all leaves that
   await table.press(page.locator(".pile.met").first());
   const arranged = await table.layout();
   await table.answered(() => table.button("Play all").click({ force: true }));
-  await table.answered(() => table.main.click({ force: true }));
+  await expect(table.main).toBeHidden();
+  await table.answered(() => page.keyboard.press("n"));
   await expect(table.message).toContainText("can still be played");
-  await expect(table.guidance).not.toContainText("dead end");
+  await expect(table.guidance).not.toContainText("Nothing fits");
   expect(await table.layout()).toEqual(arranged);
 });
 
@@ -164,7 +183,7 @@ test.describe("with cards in motion", () => {
     await table.open("strict: two extra rows");
     await rest(page);
     const before = await boxes(table);
-    await expect(page.locator(".ghost")).toHaveCount(await page.locator(".dissolving > .card").count());
+    await expect(page.locator(".landing")).toHaveCount(await page.locator(".dissolving > .card").count());
     await page.keyboard.press("n");
     await expect(page.locator("div.packet")).toHaveCount(1);
     await table.answered(() => page.keyboard.press("u"));

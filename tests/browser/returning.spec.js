@@ -7,7 +7,7 @@ import { expect, test } from "./support/test.js";
 test("the menu offers today and the puzzles only once a game is over", async ({ table, page }) => {
   const doors = page.locator(".doors button:visible");
   await table.dialog("menu");
-  await expect(doors).toHaveText(["New game", "Guided game", "My results"]);
+  await expect(doors).toHaveText(["New game", "Lesson", "My results"]);
   await page.keyboard.press("Escape");
   await table.becomeRegular();
   await table.dialog("menu");
@@ -34,8 +34,9 @@ test("a puzzle is failed, explained, reloaded and solved, and the game waits", a
   const game = await table.layout();
   await table.menu("Puzzles");
   await table.choose("How to play well");
-  await table.choose("Start from the middle");
-  await expect(table.guidance).toContainText("Win with 9 rays: dissolve no column");
+  await table.choose("Choose from the middle");
+  await expect(table.guidance).toContainText("Gather all the cards. Which goes first?");
+  await expect(table.main).toBeHidden();
   await table.press(table.at("8.1"));
   await expect(table.message).toBeHidden();
   await page.reload();
@@ -45,8 +46,10 @@ test("a puzzle is failed, explained, reloaded and solved, and the game waits", a
   await expect(page.locator("#tableau .blamed")).toHaveAccessibleName(/^Ace of spades/i);
   await table.press(page.locator(".pointed"));
   while ((await table.founded.count()) < 104) await table.press(table.playable.first());
-  await expect(page.locator("#announcer")).toContainText("Solved, with help");
+  await expect(page.locator("#announcer")).toContainText("Solved, with a hint");
   await table.menu("Continue");
+  await expect(table.founded).toHaveCount(104);
+  await table.click(table.button("Back to my game"));
   await expect.poll(() => table.layout()).toEqual(game);
 });
 

@@ -29,7 +29,7 @@ class Player {
       const box = document.querySelector(it).getBoundingClientRect();
       return [box.x + 15, box.y + 12].map(Math.round);
     }, selector);
-    if (Math.hypot(x - this.x, y - this.y) < 20) await sleep(DOUBLE_TAP_MS);
+    if (Math.hypot(x - this.x, y - this.y) < 60) await sleep(DOUBLE_TAP_MS);
     Object.assign(this, { x, y });
     await this.browser.click(x, y);
     await this.see("body:not([data-busy])");

@@ -19,7 +19,7 @@ fn a_whole_game_is_won_and_counted() {
     for line in moves_of(&record) {
         terminal.press(&if line == "next" { "n".into() } else { format!("t{line}\r") });
     }
-    terminal.expect("You have won, in").expect("104/104").press("s").expect("Won unaided   1");
+    terminal.expect("You have won, in").expect("104/104").press("s").expect("Won without help");
     assert_eq!(terminal.quit(), record);
 }
 
@@ -106,14 +106,14 @@ fn a_hint_takes_the_cursor_to_its_card() {
 #[test]
 fn a_review_leads_back_to_a_game_that_the_verdict_calls_winnable() {
     let mut terminal = Terminal::play_case("classic: lost", &[]);
-    terminal.expect("1  Where did it go wrong?").press("1").expect("Show move");
-    terminal.press("q").expect("1  Go back").press("1v").expect("This game can be won.");
+    terminal.click("Where did it go wrong?").expect("Show move").press("q").expect_no("Show move");
+    terminal.expect("N  Go back").press("nv").expect("This game can be won.");
 }
 
 #[test]
 fn a_win_shows_its_result_and_a_chart_that_leads_to_a_costly_move() {
     let mut terminal = Terminal::play_case("classic: won", &[]);
-    terminal.expect("Careless play").press("w").expect("▲").expect("Show move");
+    terminal.expect("★☆☆ 1 ray").press("w").expect("▲").expect("Show move");
     terminal.press("\r").expect("Play on from here");
 }
 

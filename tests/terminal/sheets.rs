@@ -6,7 +6,7 @@ use crate::pty::{Terminal, stored_record};
 #[test]
 fn a_newcomer_is_offered_the_guided_game() {
     let mut terminal = Terminal::play(&[], &[]);
-    terminal.expect("Show me").press("\r").expect("1/12.").press("\r").expect("2/12.");
+    terminal.expect("Show me").press("\r").expect("Step 1 of 8").press("\r").expect("1/104");
     terminal.press("\x1b").expect_no("Leave the lesson").expect("Deal row 2");
 }
 
@@ -96,7 +96,7 @@ fn puzzles_and_the_calendar_open_from_the_menu_once_a_game_is_over() {
     let mut terminal = Terminal::play(&["--deal", "0"], &[]);
     terminal.press("ng").click("By number").press("5\r").expect("Deal 5").press("n");
     terminal.press("m").click("Today").expect("Mo   Tu").press("\x1b").expect_no("Mo   Tu");
-    terminal.press("m").click("Puzzles").click("How to play well").click("Start from the middle");
+    terminal.press("m").click("Puzzles").click("How to play well").click("Choose from the middle");
     terminal.expect("Any spade fits").click("Am I on track?").expect("So far, so good");
     assert!(terminal.quit().contains("deal 5"));
 }

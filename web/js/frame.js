@@ -6,10 +6,10 @@ import { byId, update } from "./dom.js";
 const MOST_PINNED = 0.5;
 
 /** Eight piles and the gaps between their pairs, in the widths of one. */
-const ROW_OF_PILES = 8.7;
+const ROW_OF_PILES = 9;
 
 /** Under narrower piles there is room for the ranks that they need, but not for a word. */
-const WORDY_PILE = 2.45;
+const WORDY_PILE = 2.4;
 
 /**
  * @param {number} width

@@ -52,6 +52,7 @@ function drawOffers({ buttons: { beside }, result, language }, command) {
   if (look === shownOffers) return;
   shownOffers = look;
   const holder = byId("offers");
+  update(byId("app"), { "data-offers": flag(beside.length > 1) });
   const wanted = beside.map((offer) => ({
     key: JSON.stringify(offer),
     make: () => button(offer.label, () => command(offer.action)),

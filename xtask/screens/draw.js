@@ -10,7 +10,12 @@ import { SCENES } from "./scenes.js";
 
 const FOLDER = "target/screens";
 
-const phone = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true, locale: "ru-RU" });
+const phone = (width, height) => ({
+  viewport: { width, height },
+  hasTouch: true,
+  isMobile: true,
+  locale: "ru-RU",
+});
 
 /** Each screen, and how many of its pictures stand in a row. */
 const SCREENS = {

@@ -1,9 +1,8 @@
 // The screens worth looking at, in an order that one player can go through.
 
-import { execFileSync } from "node:child_process";
-import { cases } from "../../tests/browser/support/table.js";
+import { luchi } from "../../tests/browser/support/hosts.js";
+import { cases, MET_ON_THE_TOUR } from "../../tests/browser/support/table.js";
 
-const luchi = (...words) => execFileSync("target/debug/luchi", words, { encoding: "utf8" });
 const lines = (record) => record.trim().split("\n");
 const upTo = (record, end) => lines(record).slice(0, end).join("\n");
 
@@ -29,12 +28,12 @@ export const SCENES = {
   },
   deal: (table) => table.open(upTo(carelessWin, 22)),
   tour: (table) => table.open("classic: mid-tour"),
-  async choice(table) {
-    await table.open(upTo(carelessWin, Number(process.env.AT ?? 70)));
-  },
+  choice: (table) => table.open(MET_ON_THE_TOUR),
   async chain(table) {
     const card = table.page.locator(".choice").first();
-    await (table.hasTouch ? card.tap({ position: { x: 10, y: 10 } }) : card.hover({ position: { x: 10, y: 10 } }));
+    await (table.hasTouch
+      ? card.tap({ position: { x: 10, y: 10 } })
+      : card.hover({ position: { x: 10, y: 10 } }));
   },
   dissolving: (table) => table.open(upTo(carelessWin, 112)),
   async hint(table) {

@@ -45,9 +45,11 @@ fn a_day_opens_beside_the_game_in_progress_and_keeps_its_place() {
 fn the_run_counts_days_caught_up_and_waits_for_today() {
     let store = MemoryStore::default();
     let mut player = Player::sit(&store);
-    assert!(player.finish_day(TODAY - 1).finish_day(TODAY - 3).calendar(0).run.contains("One day"));
-    assert_eq!(player.finish_day(TODAY - 2).calendar(0).run, "3 days in a row.");
-    assert_eq!(player.finish_day(TODAY).calendar(0).run, "4 days in a row.");
+    assert!(
+        player.finish_day(TODAY - 1).finish_day(TODAY - 3).calendar(0).run.contains("good start")
+    );
+    assert_eq!(player.finish_day(TODAY - 2).calendar(0).run, "You have played 3 days in a row.");
+    assert_eq!(player.finish_day(TODAY).calendar(0).run, "You have played 4 days in a row.");
 }
 
 #[test]
@@ -72,8 +74,8 @@ fn an_aided_result_is_marked_in_the_calendar_and_when_it_is_shared() {
     let mut player = Player::sit(&store);
     player.act(Action::OpenDay(TODAY)).act(Action::Advance).act(Action::Undo).play_the_best_line();
     let shared = player.view().share.clone().unwrap();
-    assert!(shared.text.starts_with("Luchi. Deal of the day, 8 March 2027\n●"), "{}", shared.text);
-    assert!(shared.text.ends_with(')') && shared.link == "luchi_1/rules_classic/deal_20270308");
+    assert!(shared.text.ends_with("●\nLuchi. Deal of the day, 8 March 2027"), "{}", shared.text);
+    assert!(shared.text.contains(")\n") && shared.link == "luchi_1/rules_classic/deal_20270308");
     assert!(player.day(8).is_aided);
 }
 

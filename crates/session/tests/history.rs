@@ -56,7 +56,7 @@ fn a_friends_win_is_shown_as_theirs() {
         format!("{:?}", (&reply.announcement, &reply.view.guidance, &reply.view.celebration));
     assert!(reply.view.won && !said.contains("You"), "{said}");
     let row = player.history().games.remove(0);
-    assert_eq!((row.standing, &*row.result), (Standing::Opened, "Opened, not your win"));
+    assert_eq!((row.standing, &*row.result), (Standing::Opened, "Someone else’s win"));
 }
 
 #[test]
@@ -94,8 +94,8 @@ fn rows_of_one_deal_differ_in_their_details() {
     let rows = other.act(Action::Undo).history().games;
     let rows: Vec<_> = rows.iter().map(|row| (&*row.details, row.is_current)).collect();
     let expected = [
-        ("0 moves, 0 of 104 cards home, version 2 of 2", true),
-        ("2 moves, 1 of 104 cards home, version 1 of 2", false),
+        ("0 moves, 0 of 104 gathered, version 2 of 2", true),
+        ("2 moves, 1 of 104 gathered, version 1 of 2", false),
     ];
     assert_eq!(rows, expected);
 }

@@ -125,21 +125,6 @@ fn all_64_bits_of_a_deal_number_are_kept() {
     assert_eq!(player.view().deal, Some(u64::MAX.to_string()));
 }
 
-#[test]
-fn the_guided_game_is_won_by_following_its_pointer_and_leaves_the_real_game_alone() {
-    let store = MemoryStore::default();
-    let mut player = Player::sit(&store);
-    let own = player.deal(1).act(Action::Advance).record();
-    assert!(player.act(Action::Lesson).act(Action::Advance).message().contains("guided game asks"));
-    let mut gestures = 0;
-    while player.view().mode == Mode::Lesson {
-        let pointed = cards(player.view()).find(|card| card.pointed).map(|card| card.id);
-        assert_eq!(player.act(pointed.map_or(Action::Advance, Action::Tap)).message(), "");
-        gestures += 1;
-    }
-    assert_eq!((gestures, player.record(), player.figures()), (19, own, [1, 0, 0, 0, 0]));
-}
-
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 12,

@@ -42,10 +42,11 @@ fn a_puzzle_is_solved_without_touching_the_game_or_its_statistics() {
 
     let puzzle = made(2, 5);
     assert_eq!(player.set(2, 5).record(), puzzle.record);
-    assert!(player.view().guidance.contains(&format!("Win with {} ray", puzzle.goal)));
+    assert!(player.view().guidance.contains("Gather all the cards."));
+    assert_eq!(player.view().sun.target, Some(puzzle.goal));
     assert!(!player.view().can_undo);
     player.act(Action::Hint).think().type_moves(&puzzle.solution);
-    assert_eq!(player.view().celebration.as_deref(), Some("Solved, with help"));
+    assert_eq!(player.view().celebration.as_deref(), Some("Solved, with a hint"));
 
     assert_eq!(pollster::block_on(store.games()).unwrap(), stored);
     assert_eq!(player.take_offer("my game").record(), game);
@@ -57,7 +58,7 @@ fn a_wrong_move_is_told_only_on_asking_and_is_then_shown_with_its_reason() {
     let store = MemoryStore::default();
     let mut player = Player::sit(&store);
     let start = player.act(Action::Puzzle(PuzzleChoice::Habit(0))).record();
-    assert!(!player.view().main.enabled && player.view().table.coming_row.is_none());
+    assert!(player.view().buttons.big.is_none() && player.view().table.coming_row.is_none());
     assert!(player.act(Action::Advance).message().contains("a ray that you need"));
     assert!(player.take_offer("on track").think().message().starts_with("So far, so good"));
     player.act(Action::Type("AS".into()));
@@ -68,7 +69,7 @@ fn a_wrong_move_is_told_only_on_asking_and_is_then_shown_with_its_reason() {
         player.act(Action::Advance).think().record().position().columns(),
         start.position().columns()
     );
-    assert!(player.message().starts_with("Here you chose to play"), "{}", player.message());
+    assert_eq!(player.message(), "After 7♠, 12 more of the suit follow. After A♠, only 1.");
     let count = |is: fn(&CardView) -> bool| cards(player.view()).filter(|it| is(it)).count();
     assert_eq!((count(|it| it.blamed), count(|it| it.pointed)), (1, 1));
     assert!(count(|it| it.lit) > 1);
@@ -81,7 +82,7 @@ fn a_missed_goal_stops_play_and_hints_lead_back_to_it_at_every_level() {
     for level in 1..=5 {
         let missed = player.set(level, 1).miss().record();
         assert_eq!(player.act(Action::Type("next".into())).record(), missed);
-        player.act(Action::Advance).think().take_pointed();
+        player.act(Action::Advance).think();
         while !player.is_solved() {
             player.act(Action::Hint).think().take_pointed();
         }

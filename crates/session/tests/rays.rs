@@ -13,14 +13,13 @@ impl Player<'_> {
         figures.iter().find(|(it, _)| it == name).map(|(_, figure)| &**figure)
     }
 
-    /// Takes the step that the table points at, and then hints, to the end of the game.
+    /// Follows hints to the end of the game.
     fn follow_advice(&mut self) -> &mut Self {
         loop {
-            let view = self.take_pointed().view();
+            let view = self.act(Action::Hint).think().take_pointed().view();
             if view.won || view.lost {
                 return self;
             }
-            self.act(Action::Hint).think();
         }
     }
 
@@ -54,8 +53,8 @@ fn a_win_on_the_tour_is_perfect_and_leaves_nothing_to_try_for() {
 fn the_result_card_fills_in_and_then_thinking_stops() {
     let store = MemoryStore::default();
     let mut player = Player::sit(&store);
-    assert_eq!(player.deal(DIM_DEAL).play_out().figure("Careless play"), Some("…"));
-    assert_eq!(player.think().figure("Careless play"), Some("1"));
+    assert_eq!(player.deal(DIM_DEAL).play_out().figure("Playing at random"), Some("…"));
+    assert_eq!(player.think().think().figure("Playing at random"), Some("1"));
     assert_eq!(player.figure("Your best on this deal"), Some("1"));
     assert!(player.figure("Time").is_some() && player.view().message.is_none());
     let first: u8 = player.figure("Best found").unwrap().parse().unwrap();
@@ -65,7 +64,7 @@ fn the_result_card_fills_in_and_then_thinking_stops() {
     assert!(first <= last && last >= 11);
     assert_eq!(player.figures(), [1, 1, 1, 1, 1], "looking at a result is no aid");
 
-    player.take_offer("best line");
+    player.take_offer("best game");
     let watched: Record = player.view().files[1].text.parse().unwrap();
     assert_eq!(watched.position().score(), Some(last));
     assert!(player.view().result.is_none() && player.reply.question.is_none());
@@ -76,7 +75,7 @@ fn a_shared_result_names_no_card() {
     let store = MemoryStore::default();
     let mut player = Player::sit(&store);
     let shared = &player.deal(DIM_DEAL).play_out().view().share.as_ref().unwrap().text;
-    assert_eq!(shared, "Luchi. Deal 1, classic\n●○○○○○○○○○○○○\n1 ray");
+    assert_eq!(shared, "★☆☆ 1 ray\n●○○○○○○○○○○○○\nLuchi. Deal 1, classic");
 }
 
 #[test]
@@ -84,7 +83,7 @@ fn another_try_is_a_new_game_that_remembers_the_best_on_its_deal() {
     let store = MemoryStore::default();
     let mut player = Player::sit(&store);
     let high = player.deal(DIM_DEAL).play_the_best_line().view().sun.rays;
-    player.act(Action::Restart).play_out().think();
+    player.act(Action::Restart).play_out().think().think();
     assert_eq!(player.figure("Your best on this deal"), Some(&*high.to_string()));
     assert!(player.take_offer("more rays").record().moves().is_empty());
     assert_eq!(player.rays(), [(2, usize::from(high) + 1, high); 2]);
@@ -130,11 +129,11 @@ fn a_reason_lights_the_cards_that_it_names() {
     let store = MemoryStore::default();
     let mut player = Player::sit(&store);
     player.deal(DIM_DEAL).step_until(|view| view.table.stock == 0);
-    while !player.act(Action::Hint).think().message().contains("This starts a run of") {
+    while !player.act(Action::Hint).think().message().contains("You gather a chain of") {
         assert!(player.step());
     }
     let lit = cards(player.view()).filter(|card| card.lit).count();
-    assert!(player.message().contains(&format!("a run of {lit}:")));
+    assert!(player.message().contains(&format!("a chain of {lit}:")));
     player.step();
     assert!(!cards(player.view()).any(|card| card.lit));
 }

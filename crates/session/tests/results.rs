@@ -55,7 +55,7 @@ fn a_day_once_finished_stays_so_and_one_given_up_was_never_finished() {
     player.act(Action::OpenDay(TODAY - 8 + lost as u32)).act(Action::Undo);
     assert_eq!(
         (player.day(lost).state, &*player.calendar(0).run),
-        (DayState::Lost, "5 days in a row.")
+        (DayState::Lost, "You have played 5 days in a row.")
     );
 
     player.act(Action::OpenDay(TODAY - 5)).act(Action::Advance).deal(1).act(Action::Advance);
@@ -63,7 +63,7 @@ fn a_day_once_finished_stays_so_and_one_given_up_was_never_finished() {
     player.act(Action::OpenDay(TODAY - 5)).act(Action::Advance);
     assert_eq!(
         (player.day(3).state, &*player.calendar(0).run),
-        (DayState::Begun, "5 days in a row.")
+        (DayState::Begun, "You have played 5 days in a row.")
     );
 }
 
@@ -82,7 +82,7 @@ fn a_friends_finished_game_that_the_player_wins_is_their_win() {
     while player.view().can_undo {
         player.act(Action::Undo);
     }
-    assert_eq!(player.play_the_best_line().view().celebration.as_deref(), Some("You have won!"));
+    assert_eq!(player.play_the_best_line().view().celebration.as_deref(), Some("Brilliant!"));
     assert_eq!(player.figures(), [1, 1, 0, 1, 1]);
 }
 
@@ -126,7 +126,7 @@ fn a_solution_once_seen_marks_later_games_of_its_deal_on_every_device() {
         let earlier = here.figures()[2];
         let won = here.deal(DIM_DEAL).play_out().view();
         assert!(
-            !won.guidance.contains("no undo") && won.share.as_ref().unwrap().text.ends_with(')')
+            !won.guidance.contains("no undo") && won.share.as_ref().unwrap().text.contains(")\n")
         );
         assert!(there.deal(DIM_DEAL).play_out().view().guidance.contains("no undo"));
         exchange(&mut here, &mut there);

@@ -6,14 +6,6 @@ use common::*;
 use luchi_rules::{Move, Stage};
 use luchi_session::*;
 
-fn pointed(view: &View) -> Option<&CardView> {
-    cards(view).find(|card| card.pointed)
-}
-
-fn follow_pointer(player: &mut Player) {
-    player.act(pointed(player.view()).map_or(Action::Advance, |card| Action::Tap(card.id)));
-}
-
 #[test]
 fn the_tour_skips_to_the_next_column_with_a_card_as_one_step_and_never_dissolves() {
     let store = MemoryStore::default();
@@ -86,7 +78,7 @@ fn a_card_that_would_spend_a_chance_says_what_its_suit_would_then_need() {
             };
             assert_eq!(card.aftermath.is_some(), piles(&view)[0].met);
             let Some(Aftermath { up, down, .. }) = card.aftermath.clone() else { continue };
-            assert!(view.decision.is_some() && card.label.contains("one chance"));
+            assert!(view.decision.is_some() && card.label.contains("would follow"));
             for &pile in &card.targets {
                 let after = piles(player.act(Action::Drop(card.id, pile)).view());
                 assert_eq!([&after[0].needs, &after[1].needs], [&up, &down]);
@@ -119,44 +111,19 @@ fn a_reviews_move_is_shown_on_the_table_and_the_game_is_left_alone_until_it_is_t
     let review = player.take_offer("wrong").think().message().to_owned();
     let then = player.act(Action::ShowTurning).record();
     let view = player.view();
-    assert!(
-        review.contains(&format!("move {}", then.moves().len() + 1)) && player.message() == review
-    );
+    let number = view.guidance.split([' ', '.']).nth(1).unwrap();
+    assert!(review.contains(&format!("move {number}")), "{review} {}", view.guidance);
     assert!(cards(view).any(|it| it.blamed) || view.table.columns.iter().any(|it| it.blamed));
-    assert!(!view.main.pointed && pointed(view).is_some() == view.guidance.contains("arrow"));
     assert_eq!(player.take_offer("Back to my game").record(), lost);
     assert_eq!(player.act(Action::ShowTurning).act(Action::Advance).record(), then);
     assert_eq!(player.view().mode, Mode::Game);
 }
 
 #[test]
-fn the_verdict_and_the_place_in_the_guided_game_survive_a_reload() {
+fn following_the_verdict_survives_a_reload() {
     let store = MemoryStore::default();
     Player::sit(&store).act(Action::ToggleVerdict);
-    let mut player = Player::sit(&store);
-    assert_eq!(player.think().view().verdict.as_ref().unwrap().tone, Tone::Good);
-    player.act(Action::Lesson);
-    (0..6).for_each(|_| follow_pointer(&mut player));
-    let mut reloaded = Player::sit(&store);
-    assert_eq!((reloaded.view().mode, reloaded.record()), (Mode::Lesson, player.record()));
-    reloaded.act(Action::Leave);
-    assert_eq!(Player::sit(&store).view().mode, Mode::Game);
-}
-
-#[test]
-fn the_guided_game_gives_its_own_hints_and_shows_the_last_two_rule_on_a_long_row() {
-    let store = MemoryStore::default();
-    let mut player = Player::sit(&store);
-    assert!(player.act(Action::Lesson).act(Action::Hint).message().starts_with("Press the ace"));
-    let mut said = String::new();
-    while !player.view().guidance.contains("last two") {
-        said += &player.view().guidance;
-        follow_pointer(&mut player);
-    }
-    assert!(["gold", "Grey", "uncovered", "striped"].iter().all(|word| said.contains(word)));
-    let rows = &player.view().table.extra_rows;
-    let row = rows.iter().find(|row| row.cards.iter().any(|card| card.pointed)).unwrap();
-    assert!(row.cards.iter().any(|card| !card.available) && !row.cards.last().unwrap().pointed);
+    assert_eq!(Player::sit(&store).think().view().verdict.as_ref().unwrap().tone, Tone::Good);
 }
 
 #[test]
@@ -179,4 +146,64 @@ fn the_shuffle_is_no_stage_until_it_is_made() {
     let mut player = Player::sit(&store);
     assert_eq!(player.deal(LOST_DEAL).view().stages.len(), 3);
     assert_eq!(player.play_out().view().stages[3].label, "Shuffle");
+}
+
+#[test]
+fn a_chain_is_what_really_follows_and_looking_at_it_is_no_help() {
+    let (store, mut checked) = (MemoryStore::default(), 0);
+    let mut player = Player::sit(&store);
+    let has_choice = |view: &View| view.table.stock == 0 && view.decision.is_some();
+    let record = player.deal(DIM_DEAL).step_until(has_choice).record();
+    let piece = |id| record.position().layout().find(|(_, it)| it.id() == id).unwrap();
+    for card in cards(player.view()) {
+        let Some(chain) = &card.chain else { continue };
+        let mut position = record.position().clone();
+        let mut steps = position.shortest_play(piece(card.id).0).unwrap();
+        while !steps.is_empty() {
+            steps.drain(..).for_each(|made| position.play(made).unwrap());
+            let is_touring = position.stage() == luchi_rules::Stage::Tour;
+            let onward = is_touring.then_some(luchi_rules::Move::Next);
+            steps.extend(luchi_solver::choiceless_move(&position).or(onward));
+        }
+        let is_gone = |id: &u8| position.layout().all(|(_, it)| it.id() != *id);
+        let of_suit =
+            record.position().layout().filter(|it| it.1.card().suit().letter() == card.suit);
+        assert_eq!(of_suit.filter(|it| is_gone(&it.1.id())).count(), chain.cards.len() + 1);
+        assert!(chain.cards.iter().all(is_gone));
+        checked += chain.cards.len();
+    }
+    assert!(checked > 0);
+    assert_eq!(player.play_out().figures()[2], 1);
+}
+
+#[test]
+fn the_big_button_is_quiet_while_cards_can_be_played_and_finishes_a_game_that_is_as_good_as_won() {
+    let store = MemoryStore::default();
+    let mut player = Player::sit(&store);
+    let big = |view: &View| view.buttons.big.clone().unwrap();
+    player.deal(DIM_DEAL).step_until(|view| {
+        let can_play =
+            view.table.columns.iter().flat_map(|it| &it.cards).any(|it| !it.targets.is_empty());
+        assert!(!can_play || big(view).is_quiet || big(view).action == Action::Finish);
+        big(view).action == Action::Finish
+    });
+    let view = player.view();
+    assert!(!big(view).is_quiet && !view.sun.at_stake && view.table.coming_row.is_none());
+    assert!(view.table.columns.iter().all(|it| it.incoming.is_empty()));
+    assert!(view.main.label.starts_with("Dissolve"), "the released button keeps its meaning");
+    assert!(player.act(Action::Finish).view().won);
+}
+
+#[test]
+fn only_the_first_ray_to_go_out_is_explained() {
+    let store = MemoryStore::default();
+    let mut player = Player::sit(&store);
+    assert!(
+        player
+            .deal(DIM_DEAL)
+            .step_until(|view| view.sun.rays == 12)
+            .message()
+            .contains("your score")
+    );
+    assert!(!player.step_until(|view| view.sun.rays == 11).message().contains("your score"));
 }

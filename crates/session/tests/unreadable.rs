@@ -158,5 +158,5 @@ fn a_links_puzzle_opened_again_remembers_its_help() {
     let store = MemoryStore::default();
     Player::sit(&store).act(link()).act(Action::Hint).think();
     let solved = Player::sit(&store).act(link()).play_the_best_line().view().clone();
-    assert_eq!(solved.celebration.as_deref(), Some("Solved, with help"));
+    assert_eq!(solved.celebration.as_deref(), Some("Solved, with a hint"));
 }

@@ -22,7 +22,8 @@ pub(super) fn change(Reply { view, events, news, announcement, .. }: &Reply) -> 
 
 /// What is left to say once an action has run its course. No action is met with silence.
 pub(super) fn conclusion(view: &View, news: &[News], has_moved: bool) -> Vec<String> {
-    let mut lines = prospects(view, news.contains(&News::MainButton) || buttons::big(view).is_pointed);
+    let mut lines =
+        prospects(view, news.contains(&News::MainButton) || buttons::big(view).is_pointed);
     let result = view.result.as_ref().filter(|_| news.contains(&News::Result));
     lines.splice(0..0, result.map(text_table::result));
     if !has_moved && news.contains(&News::VerdictOff) {
@@ -36,7 +37,8 @@ pub(super) fn conclusion(view: &View, news: &[News], has_moved: bool) -> Vec<Str
 /// The messages, the numbered offers, and what the main button would do.
 pub(super) fn prospects(view: &View, with_main_button: bool) -> Vec<String> {
     let messages = view.message.iter().chain(&view.verdict).map(|it| it.text.clone());
-    let offers = (1..).zip(buttons::numbered(view)).map(|(number, it)| format!("{number}: {}", it.label));
+    let offers =
+        (1..).zip(buttons::numbered(view)).map(|(number, it)| format!("{number}: {}", it.label));
     let big = buttons::big(view);
     let main = (with_main_button && big.is_enabled).then(|| format!("n: {}", big.label));
     messages.chain(offers).chain(main).collect()

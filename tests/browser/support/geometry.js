@@ -40,9 +40,14 @@ export function findTextFaults() {
   const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const [text, holder] = [texts.currentNode, texts.currentNode.parentElement];
-    if (!text.data.trim() || !holder.checkVisibility({ visibilityProperty: true })) continue;
+    if (
+      !text.data.trim() ||
+      holder.closest("#ending") ||
+      !holder.checkVisibility({ visibilityProperty: true })
+    )
+      continue;
     if (Number.parseFloat(getComputedStyle(holder).fontSize) < 14) faults.push(`small text: ${text.data}`);
-    const box = holder.closest("button, #words p, dialog p, dialog label");
+    const box = holder.closest("button:not(.further), #words p, #result p, dialog p, dialog label");
     if (!box) continue;
     const range = document.createRange();
     range.selectNode(text);
@@ -66,15 +71,36 @@ export function overflow() {
   return document.documentElement.scrollHeight - document.documentElement.clientHeight;
 }
 
-/** Runs in the page: whether a card's arrow keeps within that card, and no other card covers it. */
+/** Runs in the page: whether a card's arrow is uncovered, and clear of the middle of its face. */
 export function showsArrow() {
-  const pointed = document.querySelector(".pointed");
-  if (!pointed.matches("#tableau .card")) return true;
-  const { x, y, width } = pointed.getBoundingClientRect();
+  const pointed = document.querySelector("#tableau .pointed");
+  if (!pointed) return true;
+  const { x, y, width, height } = pointed.getBoundingClientRect();
   const arrow = getComputedStyle(pointed, "::after");
-  const [left, top, across, down] = [arrow.left, arrow.top, arrow.width, arrow.height].map(Number.parseFloat);
+  const [top, down] = [arrow.top, arrow.height].map(Number.parseFloat);
+  if (!pointed.matches(".beneath")) return down >= 14 && top > height * 0.7;
   const isOwn = (depth) => document.elementFromPoint(x + width / 2, y + top + depth) === pointed;
-  return left >= 0 && left + across <= width && down >= 14 && isOwn(1) && isOwn(down - 3);
+  return down >= 14 && isOwn(1) && isOwn(down - 3);
+}
+
+/** Runs in the page: what the player needs just now and can't see without scrolling, with no cue to it. */
+export async function findUnseen() {
+  for (let frame = 0; frame < 3; frame++)
+    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+  const isSeen = (part) => {
+    const { x, y, height } = part.getBoundingClientRect();
+    const isCard = part.matches(".card");
+    const hit = document.elementFromPoint(x + 8, y + (isCard ? 10 : height / 2));
+    return part.contains(hit) || (!isCard && hit?.contains(part)) || hit?.closest(".further");
+  };
+  const shown = (selector) => [...document.querySelectorAll(selector)].filter((it) => it.checkVisibility());
+  const unseen = shown("#words p:not(:empty), #offers button, #tableau .pointed").filter((it) => !isSeen(it));
+  const playable = shown("#tableau .playable");
+  const faults = unseen.map((it) => it.ariaLabel ?? it.textContent);
+  const hasPointer = document.querySelector(".pointed, .blamed");
+  if (!hasPointer && playable.length > 0 && !playable.some(isSeen)) faults.push("every playable card");
+  if (!playable.every(isSeen) && shown(".further[data-playable]").length === 0) faults.push("the cue");
+  return faults;
 }
 
 /**

@@ -1,6 +1,6 @@
 // The places that the page comes from: the real program, a plain static host, and a disk.
 
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { copyFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
@@ -8,14 +8,17 @@ import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 
+const PROGRAM = process.env.BENCHMARK ? "target/dist/luchi" : "target/debug/luchi";
+
+export const luchi = (...words) => execFileSync(PROGRAM, words, { encoding: "utf8" });
+
 export class Program {
   data = mkdtempSync(join(tmpdir(), "luchi-"));
 
   async start() {
     const port = this.url ? new URL(this.url).port : "0";
-    const program = process.env.BENCHMARK ? "target/dist/luchi" : "target/debug/luchi";
     const env = { ...process.env, LUCHI_DATA_DIR: this.data };
-    this.child = spawn(program, ["serve", "--port", port, "--no-open"], { env });
+    this.child = spawn(PROGRAM, ["serve", "--port", port, "--no-open"], { env });
     const [greeting] = await once(this.child.stdout, "data");
     [this.url] = /http\S+/.exec(greeting);
   }

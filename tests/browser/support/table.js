@@ -9,6 +9,9 @@ export const cases = Object.fromEntries(lines.map(JSON.parse).map((known) => [kn
 export const linkTo = (record) => `#${record.trim().replace(/\n+/g, "/").replaceAll(" ", "_")}`;
 export const movesOf = (record) => record.trim().split("\n").slice(4);
 
+/** The spades have met, and the seven at 1.4 begins a chain of ten. */
+export const MET_ON_THE_TOUR = cases["classic: won"].record.split("\n").slice(0, 70).join("\n");
+
 const DOUBLE_TAP_MS = 620;
 
 export class Table {
@@ -103,6 +106,8 @@ export class Table {
   async play(moves) {
     let toSkip = 0;
     for (const [, place] of moves.map((move) => move.split(" "))) {
+      // The big button finishes a game that a record would go on dissolving.
+      if (await this.page.locator("[data-result]").count()) return;
       if (place?.includes(".")) await this.press(this.at(place));
       else if (!place && toSkip-- <= 0) toSkip = (await this.#tourOn()) - 1;
     }
@@ -122,6 +127,12 @@ export class Table {
 
   button(name) {
     return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** Takes one of the offers that a result keeps behind "More". */
+  async more(name) {
+    await this.click(this.page.locator("[data-opens=more]"));
+    await this.choose(name);
   }
 
   async menu(name) {

@@ -114,7 +114,7 @@ guide-playback = Watching: step { $done } of { $total }. Undo and Redo go one st
 guide-flashback = Move { $number }. The cross marks what you played.
 guide-won-line = This is how your win ended. Your new attempt is waiting.
 piles-met = The two piles of { $suit } have met. Any card of that suit fits now, but only one.
-first-ray-out = One ray has gone out. The rays still lit when you win are your score.
+ray-gone-out = One ray has gone out. The rays still lit when you win are your score.
 decision = Choose { $choices }.
 decision-one = one { $suit ->
     [C] club

@@ -54,7 +54,7 @@ lesson = Lesson
 ## Welcome
 
 welcome-text = Gather two decks into eight piles: up from the aces and down from the kings. Few people know this game, so let us show you.
-welcome-lesson = Show me, in two minutes
+welcome-lesson = Show me how to play
 welcome-skip = Just play
 
 ## New game

@@ -13,6 +13,6 @@ lesson-dissolve = In the third stage columns are dissolved: their cards go to th
 lesson-reserve = Cards left over make a reserve, where the last two play. Now gather the rest, and win!
 lesson-won = The rays still lit are your score: { $count } of 13. The fewer columns you dissolve, the more you keep.
 lesson-follow = For now, please make the move that the lesson asks for.
-lesson-hint-card = Press { $first }: the arrow is on it.
+lesson-hint-card = Press { $first }.
 lesson-hint-button = Press the big button.
 main-skip-ahead = Skip ahead

@@ -18,7 +18,7 @@ score = { $count ->
 }
 score-best = { ray-count }: the most that this deal allows
 score-perfect = All 13 rays: a perfect game
-score-lost = Not this time
+score-lost = Better luck next time
 figure-time = Time
 figure-grade = Deal
 figure-careless = Playing at random

@@ -8,6 +8,8 @@ text-on-top = On top: { $card }.
 ## The full-screen table
 
 screen-keys = Keys
+going-up = Up from aces
+going-down = Down from kings
 screen-quit = Quit
 screen-next-card = Find card
 screen-type = Type a move

@@ -7,6 +7,8 @@ text-on-top = Сверху { $card }.
 ## Стол во весь экран
 
 screen-keys = Клавиши
+going-up = От тузов вверх
+going-down = От королей вниз
 screen-quit = Выход
 screen-next-card = Найти карту
 screen-type = Ввести ход

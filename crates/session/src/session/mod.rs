@@ -157,7 +157,7 @@ impl Session {
         let has_met =
             |&suit: &Suit| now.foundations().have_met(suit) && !was.foundations().have_met(suit);
         let news = match Suit::ALL.into_iter().find(has_met) {
-            _ if (was.rays(), now.rays()) == (RAYS, RAYS - 1) => Phrase::new("first-ray-out"),
+            _ if (was.rays(), now.rays()) == (RAYS, RAYS - 1) => Phrase::new("ray-gone-out"),
             Some(suit) => Phrase { suit: Some(suit), ..Phrase::new("piles-met") },
             None => return,
         };

@@ -46,7 +46,9 @@ impl Session {
             Command::Step(step) if is_playing => step,
             Command::MainButton if is_playing => vec![gesture::onward(self.position())],
             _ => {
-                return self.library.play(moment, |it| self.on_table.activity_mut(it).obey(command));
+                return self
+                    .library
+                    .play(moment, |it| self.on_table.activity_mut(it).obey(command));
             }
         };
         if self.library.settings().auto_play {

@@ -169,7 +169,7 @@ impl Scene<'_> {
         let is_waiting = adviser.asked().is_some_and(|topic| !matches!(topic, Topic::Hint(_)));
         let is_reviewed = matches!(adviser.advice(), Some(Advice::Review));
         let is_lost = position.outcome() == Outcome::Lost;
-        let has_tip = adviser.coaching().is_some_and(|it| !it.tips.is_empty());
+        let has_tip = could_gain && adviser.coaching().is_some_and(|it| !it.tips.is_empty());
         let review = if is_lost { "offer-review" } else { "review" };
         let retry = Action::OpenGame(self.library.saved().id.clone(), Purpose::Retry);
         let way_back = self.library.bookmark().displaced.as_ref().map(|game| {

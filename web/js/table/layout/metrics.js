@@ -83,7 +83,7 @@ export function measure(width, { leastIndex, indexShare }, { ease, shape }) {
     step,
     openStep: Math.max(TARGET, step),
     fan: Math.ceil(index * 1.08 + 1),
-    heading: Math.round(Math.max(16, index * 0.75)),
+    heading: Math.round(Math.max(16, Math.min(index, leastIndex * 1.4) * 0.75)),
     gap: Math.round(Math.max(2, width * 0.05)),
   };
 }

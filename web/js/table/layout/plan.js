@@ -16,7 +16,7 @@ import { isDissolving, isPacked, shareOut } from "./slots.js";
  * @typedef {object} Plan
  * @property {Metrics} metrics
  * @property {Map<number, Box>} columns by number; a column that is gone for good has none
- * @property {Map<number, Box & { capacity: number }>} rows by number
+ * @property {Map<number, Box & { capacity: number, isComing: boolean }>} rows by number
  * @property {number} stock how many cards were undealt
  * @property {boolean} hasPreviews
  * @property {boolean} isPacked only the columns that are left have places
@@ -39,8 +39,9 @@ const SPACINGS = [
 /** Left free if it can be, for the panel to grow into when it has more to say. */
 const SLACK = 36;
 
-/** How much larger than on a full table the last cards may be. */
+/** How much larger than on a full table the last cards may be, and how wide against the table's height. */
 const MOST_GROWTH = 1.7;
+const MOST_OF_HEIGHT = 0.28;
 
 /**
  * The roomiest plan that fits; failing that, the shortest.
@@ -70,12 +71,17 @@ export function holds(plan, table) {
     const slot = plan.columns.get(column.number);
     return slot ? columnHeight(column, 0, plan.metrics) <= slot.height : column.cards.length === 0;
   };
+  /** @param {LineView} row */
+  const fitsItsRow = (row) => {
+    const slot = plan.rows.get(row.number);
+    return !!slot && lengthOf(row) <= slot.capacity && slot.isComing === (row.cards.length === 0);
+  };
   return (
     plan.hasPreviews === isDissolving(table) &&
     table.stock <= plan.stock &&
     (table.stock > 0 || plan.stock === 0) &&
     table.columns.every(fitsItsSlot) &&
-    rowsOf(table).every((row) => lengthOf(row) <= (plan.rows.get(row.number)?.capacity ?? 0))
+    rowsOf(table).every(fitsItsRow)
   );
 }
 
@@ -92,7 +98,8 @@ function* candidates(table, space) {
     for (const spacing of SPACINGS.slice(0, -2))
       yield [shareOut(table, roomy, size, measure(size.card, space, spacing), FULL_COLUMN), 0];
   }
-  const widest = isPacked(table) ? size.card * MOST_GROWTH : size.card;
+  const grown = Math.min(size.card * MOST_GROWTH, space.height * MOST_OF_HEIGHT);
+  const widest = isPacked(table) ? Math.max(size.card, grown) : size.card;
   const narrowest = Math.min(size.card, PHONE_CARD);
   for (let width = widest; ; width = Math.max(width > size.card ? size.card : narrowest, width * 0.93)) {
     const spacings = width <= narrowest ? SPACINGS : SPACINGS.slice(0, width > size.card ? -4 : -3);

@@ -23,7 +23,7 @@ export function lengthOf({ cards, incoming }) {
 }
 
 /**
- * @param {{ number: number, capacity: number }[]} rows
+ * @param {{ number: number, capacity: number, isComing: boolean }[]} rows
  * @param {{ width: number, top: number, corner: { width: number, height: number } }} room
  * @param {Metrics} metrics
  */
@@ -32,7 +32,7 @@ export function flowRows(rows, { width, top, corner }, metrics) {
   let [x, y, lineEnd, isBeside] = [0, 0, 0, true];
   return rows.map((row) => {
     const sized = (/** @type {number} */ limit) => {
-      const size = sizeOf(spotsOf(row.capacity, limit, metrics), metrics);
+      const size = sizeOf(spotsOf(row, limit, metrics), row.isComing ? outlined(metrics) : metrics);
       return { ...size, width: Math.max(size.width, metrics.heading * HEADING_LENGTH) };
     };
     const settle = (/** @type {number} */ limit) => {
@@ -53,16 +53,16 @@ export function flowRows(rows, { width, top, corner }, metrics) {
 }
 
 /**
- * The row that dissolving is about to make is laid out just as it will be, in outline.
+ * The row that dissolving is about to make is only an outline, with its cards' names close together.
  * @param {LineView} line
  * @param {Box} slot
  * @param {Metrics} metrics
  * @returns {PlacedLine}
  */
 export function placeRow(line, slot, metrics) {
-  const spots = spotsOf(lengthOf(line), slot.width, metrics);
-  const placed = spots.map((spot) => ({ ...spot, x: spot.x + slot.x, y: spot.y + slot.y }));
   const isComing = line.cards.length === 0;
+  const spots = spotsOf({ capacity: lengthOf(line), isComing }, slot.width, metrics);
+  const placed = spots.map((spot) => ({ ...spot, x: spot.x + slot.x, y: spot.y + slot.y }));
   const { x, y, width, height } = slot;
   return {
     line,
@@ -73,11 +73,12 @@ export function placeRow(line, slot, metrics) {
 }
 
 /**
- * @param {number} length
+ * @param {{ capacity: number, isComing: boolean }} row
  * @param {number} limit the width to keep within
  * @param {Metrics} metrics
  */
-function spotsOf(length, limit, { width, height, fan, heading, gap }) {
+function spotsOf({ capacity: length, isComing }, limit, metrics) {
+  const { width, height, fan, heading, gap } = isComing ? outlined(metrics) : metrics;
   /** @type {Spot[]} */
   const spots = [];
   let [x, y] = [gap, heading];
@@ -92,6 +93,14 @@ function spotsOf(length, limit, { width, height, fan, heading, gap }) {
     x += left > LIVE ? fan : width + gap;
   }
   return spots;
+}
+
+/**
+ * @param {Metrics} metrics
+ * @returns {Metrics}
+ */
+function outlined(metrics) {
+  return { ...metrics, width: metrics.fan - metrics.gap, height: Math.round(metrics.index * 1.8) };
 }
 
 /**

@@ -62,7 +62,11 @@ export function shareOut(table, space, size, metrics, leastLength) {
   }
   const [first] = columns.values();
   const corner = { width: (first?.x ?? 0) - metrics.gap * 3, height: first?.height ?? 0 };
-  const lengths = rowsOf(table).map((row) => ({ number: row.number, capacity: lengthOf(row) }));
+  const lengths = rowsOf(table).map((row) => ({
+    number: row.number,
+    capacity: lengthOf(row),
+    isComing: row.cards.length === 0,
+  }));
   const rows = flowRows(lengths, { width: space.width, top: bottom, corner }, metrics);
   let height = Math.max(bottom, ...rows.map((row) => row.y + row.height));
   if (packed) {
