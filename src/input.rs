@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use luchi_rules::Record;
+use luchi_session::is_code;
 
 use crate::failure::Failure;
 
@@ -15,9 +16,16 @@ pub(crate) fn read_record(path: &Path) -> Result<Record, Failure> {
 
 /// A link is whatever names no file and has a fragment, or is one.
 pub(crate) fn as_link(source: &Path) -> Option<&str> {
-    let looks_like_link =
-        |text: &&str| ["#", "%23", "luchi_"].iter().any(|sign| text.contains(sign));
+    let looks_like_link = |text: &&str| {
+        ["#", "%23", "luchi_"].iter().any(|sign| text.contains(sign)) || is_bare_code(text)
+    };
     source.to_str().filter(looks_like_link).filter(|_| !source.exists())
+}
+
+/// A file's name may hold such a word too, so only punctuation may stand around it.
+fn is_bare_code(text: &str) -> bool {
+    let word = text.trim_matches(|it: char| !it.is_alphanumeric());
+    is_code(word) && word.chars().all(char::is_alphanumeric)
 }
 
 /// `None` if there is more than `limit`.

@@ -1,5 +1,5 @@
 use clap::Args;
-use luchi_session::{Action, puzzle_link};
+use luchi_session::{Action, puzzle_link, short_puzzle_link};
 use luchi_solver::{Level, find_puzzle};
 use serde_json::json;
 
@@ -39,6 +39,7 @@ impl NewPuzzle {
                 "goal": puzzle.goal,
                 "solution": solution,
                 "link": link,
+                "short_link": short_puzzle_link(&puzzle.record, puzzle.goal),
             }));
         }
         let mut view = context.view_after(Action::OpenLink(link));

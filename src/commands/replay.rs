@@ -1,8 +1,8 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use luchi_rules::{Direction, Piece, Position, Suit};
-use luchi_session::Action;
+use luchi_rules::{Direction, Piece, Record, Suit};
+use luchi_session::{Action, short_link};
 use serde_json::{Value, json};
 
 use super::{Context, print_line, record_lines};
@@ -21,7 +21,7 @@ impl Replay {
     pub(super) fn run(self, context: Context) -> Result<(), Failure> {
         let record = read_record(&self.file)?;
         if self.json {
-            print_line(as_json(record.position()))
+            print_line(as_json(&record))
         } else {
             let open = Action::OpenRecord(record.to_string().into_bytes());
             context.print_table(&context.view_after(open))
@@ -29,7 +29,8 @@ impl Replay {
     }
 }
 
-fn as_json(position: &Position) -> Value {
+fn as_json(record: &Record) -> Value {
+    let position = record.position();
     let lines = |lines: &[Vec<Piece>]| -> Vec<Vec<String>> {
         lines.iter().map(|line| line.iter().map(|it| it.card().to_string()).collect()).collect()
     };
@@ -48,5 +49,6 @@ fn as_json(position: &Position) -> Value {
         "down": heights(Direction::Down),
         "rays": position.rays(),
         "legal": record_lines(&position.legal_moves()),
+        "short_link": short_link(record),
     })
 }

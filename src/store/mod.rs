@@ -12,7 +12,7 @@ mod summaries;
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
-use luchi_session::{Missing, Recovery, Store, StoreError, StoredGame};
+use luchi_session::{Missing, NoteChange, Recovery, Store, StoreError, StoredGame};
 use rusqlite::types::Type;
 use rusqlite::{Connection, OptionalExtension, Row, TransactionBehavior};
 use serde::de::IgnoredAny;
@@ -56,7 +56,7 @@ fn is_json(text: &str) -> bool {
 fn put_together(
     database: &mut Connection,
     games: &[(StoredGame, u32)],
-    notes: &[(String, String)],
+    notes: &[NoteChange],
     settings: Option<&str>,
 ) -> rusqlite::Result<bool> {
     let transaction = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
@@ -72,7 +72,12 @@ fn put_together(
     }
     drop(put);
     summaries::keep(&transaction, games.iter().map(|(game, _)| (game, game.summary())))?;
-    notes.iter().try_for_each(|(name, text)| notes::put(&transaction, name, text))?;
+    for NoteChange { name, text, replaces } in notes {
+        if notes::get(&transaction, name)? != *replaces {
+            return Ok(false);
+        }
+        notes::put(&transaction, name, text)?;
+    }
     if let Some(text) = settings {
         transaction.execute("REPLACE INTO settings (id, body) VALUES (1, ?)", [text])?;
     }
@@ -130,7 +135,7 @@ impl Store for SqliteStore {
     async fn put_together(
         &self,
         games: &[(StoredGame, u32)],
-        notes: &[(String, String)],
+        notes: &[NoteChange],
         settings: Option<&str>,
     ) -> Result<bool, StoreError> {
         self.with_database(|database| put_together(database, games, notes, settings))
@@ -149,7 +154,10 @@ impl Store for SqliteStore {
     }
 
     async fn put_note(&self, name: &str, text: &str) -> Result<(), StoreError> {
-        self.put_together(&[], &[(name.into(), text.into())], None).await.map(drop)
+        self.with_database(|database| {
+            let transaction = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            notes::put(&transaction, name, text).and_then(|()| transaction.commit())
+        })
     }
 
     fn recovery(&self) -> Option<Recovery> {

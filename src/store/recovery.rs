@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use luchi_session::{Missing, Recovery, StoreError, StoredGame};
+use luchi_session::{Missing, NoteChange, Recovery, StoreError, StoredGame};
 use rusqlite::{Connection, OpenFlags};
 use serde::{Deserialize, Serialize};
 
@@ -112,7 +112,8 @@ impl Salvage {
     fn write(self, path: &Path) -> rusqlite::Result<()> {
         let mut database = open(path, Default::default())?.ok_or(rusqlite::Error::InvalidQuery)?;
         let games: Vec<_> = self.games.into_values().map(|game| (game, 0)).collect();
-        let notes: Vec<_> = self.notes.into_iter().collect();
+        let new = |(name, text)| NoteChange { name, text, replaces: None };
+        let notes: Vec<_> = self.notes.into_iter().map(new).collect();
         put_together(&mut database, &games, &notes, self.settings.as_deref()).map(drop)
     }
 }

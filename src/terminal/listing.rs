@@ -11,7 +11,7 @@ pub(super) struct Item {
     pub(super) starts_group: bool,
 }
 
-/// After the entries come the other months, and then the past days from the latest.
+/// After the entries come the other months, and the past days from the latest, and the shelf.
 pub(super) fn items(menu: &Menu) -> Vec<Item> {
     let item = |label: &str, note: &str, action: &Action| Item {
         label: label.into(),
@@ -23,31 +23,34 @@ pub(super) fn items(menu: &Menu) -> Vec<Item> {
     for group in &menu.groups {
         groups.push(group.entries.iter().map(|it| item(&it.label, &it.note, &it.action)).collect());
     }
-    if let Some(Calendar { earlier, later, days, .. }) = &menu.calendar {
+    if let Some(Calendar { earlier, later, days, shelf, .. }) = &menu.calendar {
         groups
             .push(earlier.iter().chain(later).map(|it| item(&it.label, "", &it.action)).collect());
-        let past = days.iter().rev().filter(|day| !day.is_today);
+        let past = days.iter().rev().filter(|day| !day.is_chosen);
         groups.push(
-            past.filter_map(|it| Some(item(&it.date, &it.result, it.action.as_ref()?))).collect(),
+            past.filter_map(|it| Some(item(&it.date, &it.result, it.choose.as_ref()?))).collect(),
         );
+        groups.push(shelf.iter().map(|it| item(&it.title, &it.result, &it.action)).collect());
     }
     groups.iter_mut().skip(1).flat_map(|it| it.first_mut()).for_each(|it| it.starts_group = true);
     groups.into_iter().flatten().collect()
 }
 
 pub(super) fn texts(menu: &Menu) -> impl Iterator<Item = String> {
-    let run = menu.calendar.as_ref().map(|calendar| calendar.run.clone());
+    let run = menu.calendar.iter().flat_map(|it| [it.progress.clone(), it.run.clone()]);
     menu.groups.iter().filter_map(|group| group.text.clone()).chain(run)
 }
 
-/// The month in weeks. A day that was played shows its result in the place of its number.
+/// The month in weeks. A day that was played shows its result in the place of its number, and a
+/// tick if its puzzle is solved.
 pub(super) fn grid(calendar: &Calendar) -> Vec<String> {
-    let cell = |day: &DayView| match (day.stars, day.rays, day.state) {
+    let result = |day: &DayView| match (day.stars, day.rays, day.state) {
         (Some(stars), ..) => Words::stars(stars),
         (_, Some(rays), _) => format!("☼{rays}"),
         (.., DayState::Lost) => "×".into(),
         _ => day.number.to_string(),
     };
+    let cell = |day: &DayView| result(day) + if day.is_puzzle_solved { "✓" } else { " " };
     let blanks = vec![String::new(); calendar.first_weekday];
     let cells =
         [calendar.weekdays.clone(), blanks, calendar.days.iter().map(cell).collect()].concat();

@@ -1,6 +1,7 @@
 use luchi_rules::{RuleSet, Rules};
 use luchi_session::{
-    Action, DealChoice, History, Menu, MenuChoice, Opening, Reply, Session, View, Words,
+    Action, DealChoice, History, Menu, MenuChoice, Opening, PuzzleChoice, Reply, Session, View,
+    Words,
 };
 
 use crate::store::SqliteStore;
@@ -61,6 +62,13 @@ impl LocalSession {
 
 pub(crate) fn new_game(rules: Rules, deal: DealChoice) -> Action {
     Action::NewGame { rules: rules.set.name().into(), refill: rules.refill, deal }
+}
+
+/// A number, and perhaps a level after it.
+pub(super) fn typed_puzzle(typed: &str) -> Action {
+    let (number, level) = typed.trim().split_once(' ').unwrap_or((typed, ""));
+    let level = (!level.is_empty()).then(|| level.trim().parse().unwrap_or(0));
+    Action::Puzzle(PuzzleChoice::Typed(number.into(), level))
 }
 
 pub(super) fn rules_of(view: &View) -> Rules {

@@ -5,9 +5,12 @@ export function isOnPublicAddress() {
   return location.protocol.startsWith("http") && !["127.0.0.1", "localhost"].includes(location.hostname);
 }
 
-/** @param {string} fragment */
-export function linkTo(fragment) {
-  return `${location.href.split(/[?#]/)[0]}#${fragment}`;
+/**
+ * What to give a friend: a link or, where that would open nothing, the code alone.
+ * @param {string} fragment
+ */
+export function linkOrCode(fragment) {
+  return isOnPublicAddress() ? `${location.href.split(/[?#]/)[0]}#${fragment}` : fragment;
 }
 
 /**

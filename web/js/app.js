@@ -57,20 +57,27 @@ export async function openTable(backend) {
   );
   const [table, navigation] = [new Table(attention), new TabHistory(act)];
   const intend = intentionsFor({
-    play(action) {
+    play(action, after) {
       const aimedAt = screen;
-      return connection.actLate(() => (aimedAt === screen ? action() : null));
+      return connection.actLate(() => (aimedAt === screen ? action() : null), after);
     },
+    launch: (card) => table.launch(card),
     view: () => view,
     redraw: () => table.redraw(),
     attention,
   });
   /** @param {Action} offered */
-  const command = (offered) => (offered === "share" ? sendResult(view) : intend.command(offered));
+  function command(offered) {
+    if (offered === "share") sendResult(view);
+    else if (offered === "challenge") dialogs.open("challenge");
+    else intend.command(offered);
+  }
+  /** @type {import("./dialogs/dialogs.js").Configure} */
+  const configure = (change) => connection.actLate(() => ({ configure: { ...view.settings, ...change } }));
   const noteEvents = connectInput(table.elements, intend);
   const reportSight = () =>
     connection.reportSight(!document.hidden && !document.querySelector("dialog[open]"));
-  const drawDialogs = connectDialogs(act, command, () => {
+  const dialogs = connectDialogs({ act, configure, command }, () => {
     navigation.noteLevels();
     reportSight();
   });
@@ -96,7 +103,7 @@ export async function openTable(backend) {
     forgetSending(view, before);
     table.show(reply, action);
     if (news.includes("result")) byId("result").focus({ preventScroll: true });
-    drawDialogs(reply);
+    dialogs.follow(reply);
     announceReply(reply);
     playSound(reply);
     navigation.noteTable(view);
@@ -111,13 +118,16 @@ export async function openTable(backend) {
   for (const gesture of ["touchend", "click", "keydown"]) {
     addEventListener(gesture, () => view?.settings.sound && wakeAudio(), { capture: true, passive: true });
   }
-  await loadArt().catch((error) => {
-    showTrouble("failed");
-    throw error;
-  });
-  installFaces();
-  const language = new URLSearchParams(location.search).get("lang");
-  if (!(await connection.start({ locales: [...navigator.languages], language, game: tabGame() }))) return;
+  const [locales, asked] = [[...navigator.languages], new URLSearchParams(location.search).get("lang")];
+  const dressed = loadArt().then(installFaces);
+  const opening = () => ({ locales, language: dialogs.welcome.chosenLanguage() ?? asked, game: tabGame() });
+  const started = connection.start(opening, Promise.all([dressed, backend.ready]));
+  Promise.all([backend.isFirstVisit, dressed]).then(
+    ([isFirstVisit]) => isFirstVisit && dialogs.welcome.offerEarly([asked, ...locales]),
+    // The connection tells of that.
+    () => {},
+  );
+  if (!(await started)) return;
   navigation.start();
   document.addEventListener("visibilitychange", reportSight);
   // A terminal beside the page can move the game on without ever hiding it.

@@ -1,5 +1,6 @@
 // Settings become attributes of the root element, where styles and scripts read them.
 
+import { isOnPublicAddress } from "./address.js";
 import { flag, update } from "./dom.js";
 
 /** @import { Settings } from "#types/Settings" */
@@ -24,6 +25,7 @@ function applyColour() {
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", edge);
 }
 
+root.toggleAttribute("data-public", isOnPublicAddress());
 applyColour();
 prefersDark.addEventListener("change", applyColour);
 

@@ -16,6 +16,8 @@
  * @property {(request: Request) => Promise<Response>} send
  * @property {(request: Request, signal: AbortSignal) => Promise<Response>} think
  * @property {(reply: Reply) => void} [follow] hears of each reply once it is drawn
+ * @property {Promise<unknown>} [ready] if it takes a while to arrive
+ * @property {Promise<boolean>} [isFirstVisit] known before it is ready
  */
 
 /**
@@ -55,9 +57,13 @@ export class Connection {
     this.#listener = listener;
   }
 
-  /** @param {Opening} opening */
-  start(opening) {
-    return this.#enqueue(() => ({ start: { moment: now(), opening } }));
+  /**
+   * Actions may be taken straight after this call, and wait their turn.
+   * @param {() => Opening} opening
+   * @param {Promise<unknown>} after
+   */
+  start(opening, after) {
+    return this.#enqueue(() => ({ start: { moment: now(), opening: opening() } }), after);
   }
 
   /**
@@ -66,13 +72,16 @@ export class Connection {
    */
   act = (action) => this.actLate(() => action);
 
-  /** @param {() => Action | null} choose called when its turn comes, after every earlier reply */
-  actLate(choose) {
+  /**
+   * @param {() => Action | null} choose called when its turn comes, after every earlier reply
+   * @param {Promise<unknown>} [after] and after this
+   */
+  actLate(choose, after) {
     const moment = now();
     return this.#enqueue(() => {
-      const action = choose();
+      const action = this.#session ? choose() : null;
       return action && { act: { moment, session: this.#session, action } };
-    });
+    }, after);
   }
 
   /**
@@ -84,10 +93,14 @@ export class Connection {
     this.act(isInSight ? "show" : "hide");
   }
 
-  /** @param {() => Request | null} build called late, since a request carries the result of the last */
-  #enqueue(build) {
+  /**
+   * @param {() => Request | null} build called late, since a request carries the result of the last
+   * @param {Promise<unknown>} [after]
+   */
+  #enqueue(build, after) {
     this.#listener.onBusy(++this.#pending > 0);
     const turn = this.#queue
+      .then(() => after)
       .then(build)
       .then(async (request) => {
         if (!request) return null;

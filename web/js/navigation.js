@@ -1,6 +1,6 @@
 // The browser's Back button, links, and which game a tab returns to after a reload.
 //
-// Each entry of the tab's history names its game, and whether a puzzle lies over it. A link gets a new
+// Each entry of the tab's history names its game, and any puzzle that lies over it. A link gets a new
 // entry, so Back leaves it. Each level above that, such as a lesson or a dialog, gets a spare one, so
 // Back goes up one level. A spare is never removed, only passed through, since going back by script
 // would race with whatever the player does next.
@@ -8,7 +8,7 @@
 /**
  * @typedef {object} Entry
  * @property {string} game
- * @property {boolean} [isPuzzle]
+ * @property {string | null} [puzzle] its link
  * @property {boolean} [isLinked] what is on the table is what a link opened
  * @property {number} depth
  * @property {number} [spares] how many spare entries end with this one
@@ -18,7 +18,7 @@
 const currentEntry = () => history.state;
 
 export function tabGame() {
-  return currentEntry()?.game ?? null;
+  return currentEntry()?.game || null;
 }
 
 export class TabHistory {
@@ -26,7 +26,7 @@ export class TabHistory {
   #entry = currentEntry() ?? { game: "", depth: 0 };
   /** The link that the page was opened by. Left in the address, it would open again on every reload. */
   #firstLink = location.hash;
-  #wasAtPuzzle = this.#entry.isPuzzle;
+  #firstPuzzle = this.#entry.puzzle;
   #isOverGame = false;
   #act;
 
@@ -41,17 +41,17 @@ export class TabHistory {
     if (this.#firstLink) {
       this.#write("pushState", { depth: this.#entry.depth + 1 });
       this.#follow(this.#firstLink);
-    } else if (this.#wasAtPuzzle) this.#act({ puzzle: "last" });
+    } else if (this.#firstPuzzle) this.#act({ open_link: this.#firstPuzzle });
     addEventListener("popstate", () => this.#arrive());
   }
 
   /** @param {import("#types/View").View} view */
-  noteTable({ game, mode }) {
-    const isPuzzle = mode === "puzzle";
-    const isLinked = this.#entry.isLinked && (isPuzzle || !this.#entry.isPuzzle);
-    this.#isOverGame = mode !== "game" && !(isPuzzle && isLinked);
-    if (game !== this.#entry.game || isPuzzle !== this.#entry.isPuzzle)
-      this.#write("replaceState", { game, isPuzzle, isLinked });
+  noteTable({ game, mode, short_link }) {
+    const puzzle = mode === "puzzle" ? short_link : null;
+    const isLinked = this.#entry.isLinked && (!!puzzle || !this.#entry.puzzle);
+    this.#isOverGame = mode !== "game" && !(puzzle && isLinked);
+    if (game !== this.#entry.game || puzzle !== this.#entry.puzzle)
+      this.#write("replaceState", { game, puzzle, isLinked });
     this.noteLevels();
   }
 
@@ -65,7 +65,8 @@ export class TabHistory {
   async #follow(link) {
     this.#write("replaceState", { spares: 0, isLinked: true });
     const reply = await this.#act({ open_link: link });
-    if (reply?.view.mode !== "puzzle") this.#write("replaceState", { isLinked: false });
+    if (reply?.view.mode !== "puzzle" || reply.events.includes("refused"))
+      this.#write("replaceState", { isLinked: false });
   }
 
   #arrive() {
@@ -81,7 +82,7 @@ export class TabHistory {
     } else {
       this.#entry = reached;
       if (reached.game !== left.game) this.#act({ open_game: [reached.game, "continue"] });
-      if (reached.isPuzzle !== left.isPuzzle) this.#act(reached.isPuzzle ? { puzzle: "last" } : "leave");
+      if (reached.puzzle !== left.puzzle) this.#act(reached.puzzle ? { open_link: reached.puzzle } : "leave");
     }
   }
 

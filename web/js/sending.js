@@ -1,6 +1,6 @@
 // Hands something over to a friend: by the system's sheet, or else the clipboard, or else by eye.
 
-import { isOnPublicAddress, linkTo } from "./address.js";
+import { isOnPublicAddress, linkOrCode } from "./address.js";
 import { byId, setText } from "./dom.js";
 import { say } from "./labels.js";
 
@@ -15,6 +15,14 @@ export async function send(text) {
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return "";
   }
+  return copy(text);
+}
+
+/**
+ * Returns what to tell the player: that it is copied, or else the text, to copy by hand.
+ * @param {string} text
+ */
+export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
     return say("copied-for-sending");
@@ -23,11 +31,20 @@ export async function send(text) {
   }
 }
 
+/**
+ * A link, or a code with what to do with it.
+ * @param {string} fragment
+ */
+export function wayTo(fragment) {
+  return isOnPublicAddress() ? linkOrCode(fragment) : `${say("code-how")} ${fragment}`;
+}
+
 /** @param {import("#types/View").View} view */
-export async function sendResult({ share }) {
+export async function sendResult({ share, puzzle_link }) {
   if (!share) return;
-  const text = isOnPublicAddress() ? `${share.text}\n${linkTo(share.link)}` : share.text;
-  setText(byId("shared"), await send(text));
+  // A game's title has its deal's number, which does for a code.
+  const hasWay = isOnPublicAddress() || puzzle_link !== null;
+  setText(byId("shared"), await send(hasWay ? `${share.text}\n${wayTo(share.link)}` : share.text));
 }
 
 /**

@@ -15,15 +15,36 @@ const RIFFLE = { pitch: 3400, attack: 0.002, length: 0.025, volume: 0.3 };
 const MOST_STROKES = 13;
 const RIFFLE_STROKES = 36;
 
+/** A running context holds the audio device and costs battery, so it sleeps this long after a press. */
+const AWAKE_MS = 8000;
+let bedtime = 0;
+
 /** A browser lets sound start, or go on after a phone call, only from inside a gesture. */
 export function wakeAudio() {
   audio ??= makeAudio();
-  if (audio.context.state !== "running") audio.context.resume().catch(() => {});
+  audio.context.resume().catch(() => {});
+  stayAwake();
 }
+
+function stayAwake() {
+  clearTimeout(bedtime);
+  bedtime = setTimeout(suspend, AWAKE_MS);
+}
+
+function suspend() {
+  clearTimeout(bedtime);
+  bedtime = 0;
+  audio?.context.suspend().catch(() => {});
+}
+
+document.addEventListener("visibilitychange", () => document.hidden && suspend());
 
 /** @param {import("#types/Reply").Reply} reply */
 export function playSound({ view, events, moved }) {
-  if (!view.settings.sound || audio?.context.state !== "running") return;
+  if (!view.settings.sound) return suspend();
+  // It may still be waking from the press that made this move.
+  if (!audio || !bedtime || moved.length + events.length === 0) return;
+  stayAwake();
   const isPlay = events.includes("played") || events.includes("transferred");
   const count = events.includes("taken_back") ? 1 : Math.min(moved.length, MOST_STROKES);
   for (let order = 0; order < count; order++) strike(isPlay ? SNAP : SLIDE, order * 0.07);

@@ -2,6 +2,7 @@
 
 /** @import { StoredGame } from "#types/StoredGame" */
 /** @typedef {[game: StoredGame, replaced: number, summary: string | null]} Write */
+/** @typedef {{ name: string, text: string, replaces: string | null }} NoteChange */
 
 const NAME = "luchi";
 const GAMES_AT_A_TIME = 500;
@@ -45,17 +46,21 @@ const methods = {
     return resultOf((await reading("games")).getAll(range, GAMES_AT_A_TIME));
   },
 
-  /** @param {[games: Write[], notes: [string, string][], settings: string | null]} writes */
+  /** @param {[games: Write[], notes: NoteChange[], settings: string | null]} writes */
   async putTogether([writes, notes, settings]) {
     const transaction = await writing("games", "summaries", "settings");
     const present = await revisionsOf(writes, transaction);
     if (present.some((revision, index) => revision !== undefined && revision !== writes[index]?.[1]))
       return false;
+    const texts = await Promise.all(
+      notes.map(({ name }) => resultOf(transaction.objectStore("settings").get(name))),
+    );
+    if (notes.some(({ replaces }, index) => replaces !== (texts[index] ?? null))) return false;
     for (const [game, , summary] of writes) {
       transaction.objectStore("games").put(game);
       transaction.objectStore("summaries").put(summary, game.id);
     }
-    for (const [name, text] of notes) transaction.objectStore("settings").put(text, name);
+    for (const { name, text } of notes) transaction.objectStore("settings").put(text, name);
     if (settings !== null) transaction.objectStore("settings").put(settings, SETTINGS);
     await completionOf(transaction);
     return true;

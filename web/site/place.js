@@ -6,7 +6,10 @@ export const isHosted = document.querySelector("link[rel=manifest]") !== null;
 /** Safari, and every browser on an iPhone or an iPad. */
 export const isApples = navigator.vendor.startsWith("Apple");
 
-export const isInstalled = matchMedia("(display-mode: standalone)").matches;
+/** An iPhone's app may not match the query, and says so in a way of its own. */
+export const isInstalled =
+  matchMedia("(display-mode: standalone)").matches ||
+  ("standalone" in navigator && navigator.standalone === true);
 
 /** These erase a site's data after seven days of use without a visit. They spare installed apps. */
 export const isErasedInAWeek = isHosted && isApples && !isInstalled;

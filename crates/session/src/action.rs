@@ -72,7 +72,7 @@ pub enum Action {
         #[cfg_attr(test, ts(type = "string"))]
         Vec<u8>,
     ),
-    /// Open a link to a game or a puzzle, keeping the game in progress.
+    /// Open a link to a game, a puzzle or a challenge, keeping the game in progress.
     OpenLink(String),
     /// Open the stored game with this id.
     OpenGame(String, Purpose),
@@ -140,6 +140,12 @@ pub enum Action {
     HeedWarning,
     /// Keep that step.
     KeepStep,
+    /// Make this the player's level of puzzles, from 1 to 5.
+    ChooseLevel(u8),
+    /// Put the view's [`challenge`](crate::View::challenge) into the message, with its code.
+    Challenge,
+    /// Watch the game of the friend who sent this deal, once the player's own is over.
+    WatchFriend,
 }
 
 /// What a stored game is opened for.

@@ -27,10 +27,12 @@ mod view;
 pub use action::{Action, Opening, Purpose};
 pub use activity::{Event, Mode};
 pub use adviser::{Answer, Question};
-pub use library::{Backup, MAX_IMPORT_BYTES, NoStore, Rays, Recovery, Store, StoredGame, export};
+pub use library::{
+    Backup, MAX_IMPORT_BYTES, NoStore, NoteChange, Rays, Recovery, Store, StoredGame, export,
+};
 pub use protocol::{BadRequest, respond};
 pub use session::{Reply, Session, check_link, import};
-pub use values::link::puzzle_link;
+pub use values::link::{is_code, puzzle_link, short_link, short_puzzle_link};
 pub use values::{
     DealChoice, Language, MenuChoice, Missing, Moment, PileId, PuzzleChoice, Settings, StoreError,
     TableColour, Theme,
@@ -38,6 +40,6 @@ pub use values::{
 pub use view::{
     Aftermath, Argument, BigButton, Button, Buttons, Calendar, CardView, Chain, CostlyMove,
     CoursePoint, CourseView, DayState, DayView, Entry, Group, History, LanguageView, LineView,
-    Menu, Message, News, Offer, PastGame, PileView, Progress, RecordFile, ResultCard, Share,
-    StageView, Standing, Statistics, SunView, TableView, Tone, View, Words,
+    Medal, Menu, Message, MonthView, News, Offer, PastGame, PileView, Progress, RecordFile,
+    ResultCard, Share, StageView, Standing, Statistics, SunView, TableView, Tone, View, Words,
 };

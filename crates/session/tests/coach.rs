@@ -126,7 +126,7 @@ fn a_warning_follows_its_move_and_is_help_only_if_it_is_heeded() {
         assert!(player.message().starts_with("That move usually costs about"));
         player.act(if is_heeded { Action::HeedWarning } else { Action::KeepStep });
         assert_eq!(player.record(), if is_heeded { before } else { after });
-        assert_eq!(player.marked(|it| it.lit).is_empty(), !is_heeded);
+        assert_eq!(player.marked(|it| it.lit || it.blamed).is_empty(), !is_heeded);
         assert_eq!(player.play_out().figures()[1..3], [1, usize::from(!is_heeded)]);
     }
 }

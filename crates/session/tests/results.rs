@@ -113,7 +113,7 @@ fn a_solution_once_seen_marks_later_games_of_its_deal_on_every_device() {
         Player::sit(&MemoryStore::default()).deal(DIM_DEAL).play_the_best_line().view().clone();
     let ways: [&dyn Fn(&mut Player); 3] = [
         &|it| _ = it.deal(DIM_DEAL).act(Action::Solution).think(),
-        &|it| _ = it.deal(DIM_DEAL).play_out().think().act(Action::WatchBest),
+        &|it| _ = it.deal(DIM_DEAL).play_out().think().think().act(Action::WatchBest),
         &|it| {
             let id = it.act(Action::OpenLink(friends.game_link.clone())).view().game.clone();
             it.deal(5).act(Action::OpenGame(id, Purpose::Replay));

@@ -69,7 +69,7 @@ pub use grade::{Grade, find_deal};
 pub use habit::Habit;
 pub use hint::{Hint, Reason, Sight, hint, hint_with_plan};
 pub use plan::Plan;
-pub use puzzle::{Level, Puzzle, Track, find_puzzle, puzzle_in, track};
+pub use puzzle::{Level, Puzzle, Track, find_puzzle, puzzle_deals, puzzle_in, track};
 pub use review::{
     Course, Decision, Fork, Hindsight, Prospect, Review, Turning, course, hindsight, review,
 };

@@ -1,6 +1,6 @@
 //! The session behind one exported function, with its store supplied by JavaScript.
 
-use luchi_session::{Store, StoreError, StoredGame};
+use luchi_session::{NoteChange, Store, StoreError, StoredGame};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
@@ -82,7 +82,7 @@ impl Store for BrowserStore {
     async fn put_together(
         &self,
         games: &[(StoredGame, u32)],
-        notes: &[(String, String)],
+        notes: &[NoteChange],
         settings: Option<&str>,
     ) -> Result<bool, StoreError> {
         let writes = games.iter().map(|(game, replaced)| (game, replaced, game.summary()));
@@ -102,6 +102,8 @@ impl Store for BrowserStore {
     }
 
     async fn put_note(&self, name: &str, text: &str) -> Result<(), StoreError> {
-        self.put_together(&[], &[(name.into(), text.into())], None).await.map(drop)
+        let change =
+            NoteChange { name: name.into(), text: text.into(), replaces: self.note(name).await? };
+        self.put_together(&[], &[change], None).await?.then_some(()).ok_or(StoreError::Locked)
     }
 }

@@ -78,6 +78,12 @@ impl Conversation<'_> {
                 let key = if was_on { "plain-switched-off" } else { "plain-switched-on" };
                 self.say([words.say_with(key, &[("name", words.say(switch.0).into())])])
             }
+            Request::Sign(name) => {
+                let mut settings = view.settings.clone();
+                settings.name = name;
+                self.session.act(Action::Configure(settings));
+                self.act(Action::Challenge)
+            }
             Request::Table => {
                 self.session.act(Action::Show);
                 self.show_table()

@@ -1,6 +1,6 @@
 //! What a typed line asks for.
 
-use luchi_session::{Action, DealChoice, Language, MenuChoice, PuzzleChoice, View, Words};
+use luchi_session::{Action, DealChoice, Language, MenuChoice, PuzzleChoice, View, Words, is_code};
 
 use crate::terminal::buttons::{self, Switch};
 use crate::terminal::keyboard::key_of;
@@ -11,6 +11,8 @@ pub(super) enum Request {
     /// A numbered offer, such as one of two twins.
     Offer(usize),
     Flip(Switch),
+    /// A challenge, under this name.
+    Sign(String),
     Table,
     Column(usize),
     ExtraRow(usize),
@@ -26,13 +28,20 @@ impl Request {
     /// `None` for a blank line or a comment. Whatever isn't a command is left to the session,
     /// which reads moves and explains mistakes.
     pub(super) fn read(line: &str, view: &View) -> Option<Self> {
-        let text = line.split('#').next().unwrap_or_default().trim().to_lowercase();
+        if is_code(line) && !line.trim_start().starts_with("# ") {
+            return Some(Self::Act(Action::OpenLink(line.into())));
+        }
+        let typed = line.split('#').next().unwrap_or_default().trim();
+        let text = typed.to_lowercase();
         if text.is_empty() {
             return None;
         }
         let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((&text, ""));
         let command = match rest.trim() {
             "" => lone_word(word, view),
+            _ if means(word, "challenge") => {
+                typed.split_once(char::is_whitespace).map(|(_, name)| Self::Sign(name.into()))
+            }
             rest => with_argument(word, rest, view),
         };
         Some(command.unwrap_or(Self::Act(Action::Type(text))))
@@ -64,6 +73,7 @@ fn lone_word(word: &str, view: &View) -> Option<Request> {
         ("puzzles", Act(Action::Menu(MenuChoice::Puzzles))),
         ("habits", Act(Action::Menu(MenuChoice::Habits))),
         ("puzzle", Act(Action::Puzzle(PuzzleChoice::Next))),
+        ("challenge", Act(Action::Challenge)),
         ("check", Act(Action::CheckPuzzle)),
         ("dismiss", Act(Action::DismissWarning)),
         ("new", new_game(view, DealChoice::Random)),
@@ -88,6 +98,9 @@ fn with_argument(word: &str, argument: &str, view: &View) -> Option<Request> {
         ];
         let named = choices.into_iter().find(|(name, _)| means(argument, name));
         return Some(new_game(view, named.map_or(DealChoice::Number(argument.into()), |it| it.1)));
+    }
+    if means(word, "puzzle") {
+        return Some(Request::Act(local_session::typed_puzzle(argument)));
     }
     let number = argument.parse().ok()?;
     let lines = [("column", Request::Column(number)), ("row", Request::ExtraRow(number))];

@@ -12,7 +12,7 @@ use super::plan::Plan;
 use super::prompt::Prompt;
 use super::scroll::Scroll;
 use super::sheet::Sheet;
-use crate::terminal::local_session::{LocalSession, new_game};
+use crate::terminal::local_session::{LocalSession, new_game, typed_puzzle};
 
 pub(super) struct App<'a> {
     session: &'a mut LocalSession,
@@ -165,6 +165,7 @@ impl<'a> App<'a> {
                 _ if text.trim().is_empty() => {}
                 Field::Move => self.act(Action::Type(text)),
                 Field::DealNumber(rules) => self.act(new_game(rules, DealChoice::Number(text))),
+                Field::PuzzleNumber => self.act(typed_puzzle(&text)),
                 Field::FileToSave(which) => self.notice = self.save_record(which, text.trim()),
             },
             (None, Some(spot)) => self.move_card(spot, None),

@@ -78,6 +78,7 @@ pub(super) enum Page {
 pub(super) enum Field {
     Move,
     DealNumber(Rules),
+    PuzzleNumber,
     /// For this one of the view's files.
     FileToSave(usize),
 }

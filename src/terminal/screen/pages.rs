@@ -23,7 +23,7 @@ pub(super) fn sheet(page: Page, session: &mut LocalSession) -> Option<Sheet> {
         Page::Welcome => ("tagline", text("welcome-text"), welcome(words)),
         Page::Menu => ("menu", Vec::new(), menu(session.view(), words)),
         Page::ThisGame => ("this-game", Vec::new(), this_game(session.view(), words)),
-        Page::List(choice) => return Some(list(session.menu(*choice)?, page)),
+        Page::List(choice) => return Some(list(session.menu(*choice)?, page, words)),
         Page::Keys => ("screen-keys", reading::glossary("screen-help", words), Vec::new()),
         Page::Rules => ("rules", reading::rules(words), Vec::new()),
         Page::Settings => ("settings", Vec::new(), settings(session.view(), words)),
@@ -122,7 +122,7 @@ fn this_game(view: &View, words: Words) -> Vec<Choice> {
     entries(advice, words).into_iter().chain(files).collect()
 }
 
-fn list(menu: Menu, page: Page) -> Sheet {
+fn list(menu: Menu, page: Page, words: Words) -> Sheet {
     let listed = |Item { label, note, action, starts_group }| {
         let intent = match action {
             Action::Menu(other) => Intent::Open(Page::List(other)),
@@ -132,7 +132,9 @@ fn list(menu: Menu, page: Page) -> Sheet {
     };
     let grid = menu.calendar.iter().flat_map(listing::grid).map(Passage::Drawn);
     let passages = grid.chain(listing::texts(&menu).map(Passage::Text)).collect();
-    let choices = listing::items(&menu).into_iter().map(listed).collect();
+    let by_number =
+        menu.level.map(|_| choice(words.say("puzzle-number"), Intent::Ask(Field::PuzzleNumber)));
+    let choices = listing::items(&menu).into_iter().map(listed).chain(by_number).collect();
     Sheet { page, title: menu.title, passages, choices, selected: 0, scroll: Scroll::default() }
 }
 

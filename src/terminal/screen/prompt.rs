@@ -19,6 +19,7 @@ impl Prompt {
         match self.field {
             Field::Move => "screen-ask-move",
             Field::DealNumber(_) => "deal-number-label",
+            Field::PuzzleNumber => "screen-ask-puzzle",
             Field::FileToSave(_) => "screen-ask-file",
         }
     }

@@ -2,6 +2,7 @@
 
 import { icon } from "../art.js";
 import { element, targetOf, typedById, update } from "../dom.js";
+import { connectChallenge } from "./challenge.js";
 import { connectCourse } from "./course.js";
 import { connectHistory } from "./history.js";
 import { connectManual } from "./manual.js";
@@ -18,9 +19,15 @@ import { connectWelcome } from "./welcome.js";
  */
 
 /**
+ * Changes some settings, and keeps the rest as they are by the time that its turn comes.
+ * @typedef {(change: Partial<import("#types/Settings").Settings>) => Promise<unknown>} Configure
+ */
+
+/**
  * What a dialog may use.
  * @typedef {object} DialogContext
  * @property {import("../connection.js").Act} act
+ * @property {Configure} configure
  * @property {(action: Action) => void} command takes an offer, which may be the page's own to carry out
  * @property {() => View} view the latest one
  * @property {(id: string) => void} open in the place of whichever dialog is open
@@ -28,11 +35,11 @@ import { connectWelcome } from "./welcome.js";
  */
 
 /**
- * @param {import("../connection.js").Act} act
- * @param {(action: Action) => void} command
+ * @param {Pick<DialogContext, "act" | "configure" | "command">} page
  * @param {(isOpen: boolean) => void} onToggle
  */
-export function connectDialogs(act, command, onToggle) {
+export function connectDialogs(page, onToggle) {
+  const { act } = page;
   /** @type {View} */
   let latest;
   const dialogs = [...document.querySelectorAll("dialog")];
@@ -47,7 +54,7 @@ export function connectDialogs(act, command, onToggle) {
     }
     dialog.scrollTop = 0;
   }
-  const context = { act, command, view: () => latest, open, close };
+  const context = { ...page, view: () => latest, open, close };
   const openings = new MutationObserver(() => onToggle(dialogs.some((dialog) => dialog.open)));
   for (const dialog of dialogs) {
     furnish(dialog);
@@ -64,35 +71,42 @@ export function connectDialogs(act, command, onToggle) {
     share: connectShare(context),
     history: history.prepare,
     more: drawMore,
+    challenge: connectChallenge(context),
     settings: connectSettings(context),
     manual: connectManual(),
   };
   const drawCourse = connectCourse(context);
-  const offerWelcome = connectWelcome(context);
+  const welcome = connectWelcome(context);
+  /** @param {string} id */
+  async function prepareAndOpen(id) {
+    await preparations[id]?.();
+    open(id);
+  }
 
-  document.addEventListener("click", async (event) => {
+  document.addEventListener("click", (event) => {
     const { opens, action } = targetOf(event, "[data-opens], dialog [data-action]")?.dataset ?? {};
     if (opens || action) close();
     if (action) act(/** @type {Action} */ (action));
     if (!opens) return;
     // Pauses a playback, which would otherwise run on unseen.
     if (latest.tick_in !== null) act("advance");
-    await preparations[opens]?.();
-    open(opens);
+    prepareAndOpen(opens);
   });
 
   /** @param {import("#types/Reply").Reply} reply */
-  return ({ view, events }) => {
+  function follow({ view, events }) {
     latest = view;
     menu.follow(events);
     if (isOpen("more")) drawMore();
     if (isOpen("history") && events.includes("starred")) history.refresh();
-    offerWelcome();
+    welcome.follow(view);
     drawCourse();
     if (events.includes("reviewed") && !dialogs.some((dialog) => dialog.open)) open("course");
     if (!view.course) typedById("course", HTMLDialogElement).close();
     newGame.follow();
-  };
+  }
+
+  return { follow, open: prepareAndOpen, welcome };
 }
 
 /**

@@ -15,6 +15,16 @@ export function connectList({ act, close, open }) {
   const [dialog, parts] = [typedById("list", HTMLDialogElement), byId("list-parts")];
   /** @type {Action | undefined} */
   let shownBy;
+  let midnight = 0;
+  const refresh = () => dialog.open && shownBy && choose(shownBy);
+  // A timer sleeps with its device, so the day is checked on waking too.
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+
+  const level = typedById("puzzle-level", HTMLSelectElement);
+  byId("puzzle-form").addEventListener("submit", (event) => {
+    event.preventDefault();
+    choose({ puzzle: { typed: [typedById("puzzle-number", HTMLInputElement).value, Number(level.value)] } });
+  });
 
   /** @param {Action} action */
   async function choose(action) {
@@ -28,9 +38,10 @@ export function connectList({ act, close, open }) {
   }
 
   /** @param {import("#types/Menu").Menu} menu */
-  function show({ title, groups, calendar }) {
+  function show({ title, groups, calendar, level: ownLevel }) {
     const focused = document.activeElement?.id;
-    const isSameMenu = dialog.open && byId("list-title").textContent === title;
+    const isRetitled = byId("list-title").textContent !== title;
+    const isSameMenu = dialog.open && (!isRetitled || (!!calendar && !!parts.querySelector("#days")));
     setText(byId("list-title"), title);
     parts.replaceChildren(
       ...groups.flatMap(({ text, entries }) => [
@@ -39,9 +50,14 @@ export function connectList({ act, close, open }) {
       ]),
       ...(calendar ? drawCalendar(calendar, choose) : []),
     );
-    if (!isSameMenu) open("list");
+    byId("puzzle-form").hidden = ownLevel === null;
+    if (!isSameMenu) level.value = `${ownLevel}`;
+    // Another day's entries stand at the top, and must be seen to have changed.
+    if (!isSameMenu || isRetitled) open("list");
+    clearTimeout(midnight);
+    if (calendar) midnight = setTimeout(refresh, new Date().setHours(24, 0, 1, 0) - Date.now());
     // Turning the calendar's pages keeps the focus on the arrow, for as long as there is one.
-    const kept = isSameMenu && focused ? document.getElementById(focused) : null;
+    const kept = isSameMenu && !isRetitled && focused ? document.getElementById(focused) : null;
     (kept ?? parts.querySelector("button"))?.focus({ preventScroll: true });
   }
 
@@ -53,5 +69,5 @@ export function connectList({ act, close, open }) {
     return entry;
   }
 
-  return { choose, refresh: () => dialog.open && shownBy && choose(shownBy) };
+  return { choose, refresh };
 }

@@ -17,7 +17,7 @@ export function connectMenu(context) {
     door.addEventListener("click", () => choose({ menu }));
   }
   const toggles = all("[data-switches-language]");
-  for (const toggle of toggles) toggle.addEventListener("click", () => act("switch_language"));
+  byId("switch-language").addEventListener("click", () => act("switch_language"));
 
   return {
     prepare() {

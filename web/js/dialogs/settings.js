@@ -5,7 +5,7 @@ import { radios } from "./forms.js";
 /** @import { Settings } from "#types/Settings" */
 
 /** @param {import("./dialogs.js").DialogContext} context */
-export function connectSettings({ act, view }) {
+export function connectSettings({ act, configure, view }) {
   const form = typedById("settings-form", HTMLFormElement);
   const switches = [...form.querySelectorAll("input")].filter((input) => input.type === "checkbox");
 
@@ -13,7 +13,7 @@ export function connectSettings({ act, view }) {
     const { name, value, checked, type } = /** @type {HTMLInputElement} */ (event.target);
     const language = view().languages.find(({ tag }) => tag === value)?.tag ?? null;
     if (name === "language") act({ choose_language: language });
-    else act({ configure: { ...view().settings, [name]: type === "checkbox" ? checked : value } });
+    else configure({ [name]: type === "checkbox" ? checked : value });
   });
 
   return () => {

@@ -1,9 +1,10 @@
 // Records as files and as links.
 
-import { isOnPublicAddress, linkTo } from "../address.js";
+import { isOnPublicAddress, linkOrCode } from "../address.js";
 import { icon } from "../art.js";
 import { all, button, byId, setText, typedById } from "../dom.js";
 import { say } from "../labels.js";
+import { copy, send, wayTo } from "../sending.js";
 import { chooseFile, download, readFile } from "./files.js";
 import { refusalIn } from "./forms.js";
 
@@ -12,13 +13,15 @@ const MAX_RECORD_BYTES = 2 ** 20;
 /** @param {import("./dialogs.js").DialogContext} context */
 export function connectShare({ act, view, close }) {
   const result = byId("share-result");
-  const canShare = "share" in navigator;
-  byId("local-links").hidden = isOnPublicAddress();
   const ownGame = () =>
     view()
       .files.slice(0, 1)
       .map(({ name, text }) => new File([text], name, { type: "text/plain" }));
-  byId("send-record").addEventListener("click", () => share({ files: ownGame() }));
+  byId("send-record").addEventListener("click", () =>
+    navigator.share({ files: ownGame() }).catch(async (error) => {
+      if (error.name !== "AbortError") setText(result, await copy(view().files[0]?.text ?? ""));
+    }),
+  );
   byId("open-record").addEventListener("click", () =>
     chooseFile(async (file) => {
       // One byte past the limit is enough for the session to refuse it.
@@ -31,17 +34,10 @@ export function connectShare({ act, view, close }) {
     }),
   );
   for (const copier of all("[data-copies]")) {
-    if (canShare) copier.dataset.text = "send";
+    if ("share" in navigator) copier.dataset.text = "send";
     copier.addEventListener("click", async () => {
-      const field = typedById(copier.dataset.copies ?? "", HTMLInputElement);
-      if (canShare) return share({ url: field.value });
-      try {
-        await navigator.clipboard.writeText(field.value);
-        setText(result, say("copied"));
-      } catch {
-        // Without leave to use the clipboard, the link is left selected for copying by hand.
-        field.select();
-      }
+      const { value } = typedById(copier.dataset.copies ?? "", HTMLInputElement);
+      setText(result, await send(isOnPublicAddress() ? value : wayTo(value)));
     });
   }
 
@@ -50,20 +46,13 @@ export function connectShare({ act, view, close }) {
     for (const saver of savers) saver.prepend(icon("save"));
     byId("record-files").replaceChildren(...savers, byId("send-record"), byId("open-record"));
     byId("send-record").hidden = !navigator.canShare?.({ files: ownGame() });
-    typedById("deal-link", HTMLInputElement).value = linkTo(view().deal_link);
-    typedById("game-link", HTMLInputElement).value = linkTo(view().game_link);
-    typedById("puzzle-link", HTMLInputElement).value = linkTo(view().puzzle_link ?? "");
-    byId("puzzle-link-line").hidden = view().puzzle_link === null;
+    const { deal_link, deal, short_link, puzzle_link } = view();
+    // A deal's number is its code.
+    const dealLink = isOnPublicAddress() ? linkOrCode(deal_link) : deal;
+    typedById("deal-link", HTMLInputElement).value = dealLink ?? "";
+    byId("deal-link-line").hidden = dealLink === null || puzzle_link !== null;
+    typedById("game-link", HTMLInputElement).value = linkOrCode(short_link);
+    setText(byId("game-link-name"), say(puzzle_link === null ? "game-link" : "puzzle-link"));
     setText(result, "");
   };
-}
-
-/**
- * Opens the system's share sheet. Closing it unused is no error.
- * @param {ShareData} data
- */
-function share(data) {
-  navigator
-    .share(data)
-    .catch((error) => error.name === "AbortError" || setText(byId("share-result"), say("failed")));
 }

@@ -1,5 +1,7 @@
 // What each intention asks of the session, or shows without asking.
 
+import { afterFrame } from "../dom.js";
+
 /**
  * @import { Action } from "#types/Action"
  * @import { View } from "#types/View"
@@ -7,14 +9,15 @@
 
 /**
  * @param {object} page
- * @param {(action: () => Action | null) => Promise<unknown>} page.play sends what the function
- * gives when its turn comes, unless the screen has changed by then
+ * @param {(action: () => Action | null, after?: Promise<unknown>) => Promise<unknown>} page.play sends
+ * what the function gives when its turn comes, unless the screen has changed by then
+ * @param {(card: number) => (() => void) | null} page.launch
  * @param {() => View} page.view
  * @param {() => void} page.redraw
  * @param {import("../attention.js").Attention} page.attention
  * @returns {import("./recogniser.js").Intentions}
  */
-export function intentionsFor({ play, view, redraw, attention }) {
+export function intentionsFor({ play, launch, view, redraw, attention }) {
   /** @param {Action} action */
   const command = (action) => play(() => action);
   /** @param {number} id */
@@ -28,6 +31,14 @@ export function intentionsFor({ play, view, redraw, attention }) {
     return top ? { tap: top.id } : null;
   }
 
+  /** @param {number} card */
+  function tap(card) {
+    const confirm = launch(card);
+    // Drawing a quick reply must not hold up the flight's first frame.
+    const hasLeft = confirm ? new Promise((drawn) => afterFrame(() => drawn(null))) : undefined;
+    play(() => ({ tap: card }), hasLeft).then(confirm);
+  }
+
   return {
     command,
     card(card, isByFinger) {
@@ -35,7 +46,7 @@ export function intentionsFor({ play, view, redraw, attention }) {
       const preview = attention.preview();
       const isSeen = preview?.card === card && preview.isTapped;
       if (isByFinger && !isSeen && attention.chainOf(card)) attention.turnTo({ card, isTapped: true });
-      else command({ tap: card });
+      else tap(card);
     },
     consider(card) {
       if (card !== null && attention.chainOf(card)) attention.turnTo({ card });

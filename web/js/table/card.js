@@ -30,9 +30,10 @@ export function addFace(card, { rank, suit }) {
  * A card for a picture, in the page's language.
  * @param {number} rank
  * @param {string} suit
+ * @param {string} [index]
  */
-export function drawSample(rank, suit) {
-  const face = { rank, suit, index: say(`index-${rank}`) };
+export function drawSample(rank, suit, index = say(`index-${rank}`)) {
+  const face = { rank, suit, index };
   return addFace(drawStrip(face), face);
 }
 

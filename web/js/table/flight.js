@@ -11,7 +11,7 @@ const FLYING = 600;
  * @typedef {[time: number, transform: string][]} Route
  */
 
-/** @type {Map<HTMLElement, { animation: Animation, takeOff?: number }>} */
+/** @type {Map<HTMLElement, { animation: Animation, takeOff?: number, isUnconfirmed?: boolean }>} */
 const flights = new Map();
 
 /**
@@ -27,6 +27,26 @@ export function fly(node, route, duration) {
   const animation = node.animate(keyframes, duration);
   animation.onfinish = () => land(node);
   flights.set(node, { animation });
+}
+
+/**
+ * Starts a card on its way before the session has answered. It waits at the end until it is settled.
+ * @param {HTMLElement} node
+ * @param {string} transform
+ * @param {number} duration
+ */
+export function setOff(node, transform, duration) {
+  const animation = node.animate(
+    { transform: ["none", transform] },
+    { duration, easing: EASING, fill: "forwards" },
+  );
+  flights.set(node, { animation, isUnconfirmed: true });
+  lift(node, { turn: 0 });
+}
+
+/** @param {HTMLElement} node */
+export function isUnconfirmed(node) {
+  return !!flights.get(node)?.isUnconfirmed;
 }
 
 /**

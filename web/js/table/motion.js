@@ -6,7 +6,7 @@ import { art } from "../art.js";
 import { byId, element } from "../dom.js";
 import { boxOf } from "./bounds.js";
 import { isSameHome, moveTo } from "./card-elements.js";
-import { fly, isAway, lift, settle } from "./flight.js";
+import { fly, isAway, isUnconfirmed, lift, setOff, settle } from "./flight.js";
 
 /**
  * @import { Route } from "./flight.js"
@@ -46,8 +46,11 @@ export function sight({ cards }, bounds) {
  */
 export function animate(before, elements, bounds, { order, isTurnedOver }) {
   const gone = [...before].filter(([id]) => !elements.cards.has(id)).map(([, sighting]) => sighting);
-  const moving = [...elements.cards].filter(
-    ([id, { home, node }]) => !isSameHome(before.get(id)?.home, home) || node.style.transform,
+  const moving = [...elements.cards].filter(([id, { home, node }]) =>
+    // A card that has set off flies on through the replies to earlier taps.
+    isUnconfirmed(node)
+      ? typeof home === "number"
+      : !isSameHome(before.get(id)?.home, home) || node.style.transform,
   );
   for (const [, { node }] of moving) settle(node);
   if (isOn("still")) {
@@ -76,6 +79,33 @@ export function animate(before, elements, bounds, { order, isTurnedOver }) {
   }
   for (const sighting of gone) returnToStock(sighting, bounds.stock);
   return duration;
+}
+
+/**
+ * Sends a tapped card towards the pile that the view says it would go to. Returns what to call once
+ * the session has answered: if the card was not played after all, it comes back.
+ * @param {PlacedCard} placed
+ * @param {Bounds} bounds
+ */
+export function launch({ node, home, card }, bounds) {
+  if (card.goes_to === null || isOn("still") || isUnconfirmed(node)) return null;
+  settle(node);
+  const there = shift(boxOfHome(home, bounds), boxOfHome(card.goes_to, bounds));
+  setOff(node, there, GLIDE_MS);
+  return () => {
+    if (!isUnconfirmed(node)) return;
+    const reached = getComputedStyle(node).transform;
+    settle(node);
+    fly(
+      node,
+      [
+        [0, reached],
+        [GLIDE_MS, "none"],
+      ],
+      GLIDE_MS,
+    );
+    lift(node, { turn: 0 });
+  };
 }
 
 /**

@@ -8,7 +8,7 @@ import { showEnding } from "./celebration.js";
 import { settle } from "./flight.js";
 import { holdFocus, keepTabStops } from "./focus.js";
 import { holds, makePlan } from "./layout/plan.js";
-import { animate, refuse, ripple, sight } from "./motion.js";
+import { animate, launch, refuse, ripple, sight } from "./motion.js";
 import { drawPiles, furnishPiles } from "./piles.js";
 import { bringIntoSight, connectScrolling } from "./scrolling.js";
 import { aimSpotlight } from "./spotlight.js";
@@ -73,6 +73,12 @@ export class Table {
     const isAiming = preview ? !preview.isTapped : !document.querySelector("[data-spotlight=reason]");
     if (!preview && !isAiming && overflows()) this.#replan();
     bringIntoSight({ hasNews: !!this.#attention.note() && !preview, isAiming });
+  }
+
+  /** @param {number} id */
+  launch(id) {
+    const placed = this.elements.cards.get(id);
+    return placed && this.#layout ? launch(placed, this.#layout.bounds) : null;
   }
 
   /** Sends a card that was let go back to its place. */

@@ -34,3 +34,12 @@ day-run = { $count ->
 }
 day-not-come = That day has not come yet.
 wrong-date = The date on this device looks wrong. Set it, and try again.
+
+## Medals
+
+month-stars = Stars: { $count }.
+medal-bronze = bronze
+medal-silver = silver
+medal-gold = gold
+medal-earned = You have { $medal }!
+medal-next = { $count } more for { $medal }.

@@ -36,6 +36,7 @@ tip-found-another = That is as good! Here is the coach’s way.
 tip-none = The coach has no tip for this game.
 offer-tip = The coach’s tip
 offer-next-tip = Another tip
+offer-course = Practise this habit
 offer-show-me = Show me
 offer-to-result = Back to the result
 

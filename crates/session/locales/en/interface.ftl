@@ -40,6 +40,11 @@ resume = Continue
 this-game = This game
 today = Today
 puzzles = Puzzles
+puzzle-number = A puzzle by its number
+puzzle-level-label = Level
+puzzle-open = Open
+puzzle-is-done = puzzle solved
+shelf = Other months
 new-game = New game
 restart = Restart this deal
 verdict = Can this still be won?
@@ -56,6 +61,8 @@ lesson = Lesson
 welcome-text = Gather two decks into eight piles: up from the aces and down from the kings. Few people know this game, so let us show you.
 welcome-lesson = Show me how to play
 welcome-skip = Just play
+welcome-fan = A J Q K K
+arriving = The game is loading
 
 ## New game
 
@@ -64,8 +71,8 @@ deal-random = Any deal
 deal-easy = Easy
 deal-medium = Medium
 deal-hard = Hard
-deal-number = By number
-deal-number-label = Deal number
+deal-number = By number or code
+deal-number-label = Deal number, or a friend’s code
 deal-grades = Easy, medium and hard deals can all be won.
 rules-classic = classic
 rules-short = short
@@ -86,13 +93,16 @@ save-solution = Save the whole solution to a file
 save-replay = Save the game being watched to a file
 send-record = Send this game as a file
 open-record = Open a game from a file
-game-link = Link to this position
-deal-link = Link to this deal
-puzzle-link = Link to this puzzle
-local-links = These links open on this computer only. To a friend, send the file or the deal’s number.
+game-link = This position
+deal-link = This deal, from its start
+puzzle-link = This puzzle
+local-links = This page has no public address, so Luchi gives codes. A friend can paste one into any Luchi: New game, By number or code.
+code-how = In Luchi, choose “New game”, then “By number or code”, and paste:
+challenge = Challenge a friend
+challenge-about = Your friend gets the same cards and your score to beat, and sees your moves only afterwards.
+challenge-name = Your name, if you like
 copy = Copy
 send = Send
-copied = Copied
 copied-for-sending = Copied. Paste it into a message.
 
 ## History

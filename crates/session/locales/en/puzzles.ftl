@@ -2,6 +2,7 @@ title-puzzle = Puzzle { $number }, level { $level }, { $rules }
 title-daily-puzzle = Puzzle of the day, { day-in-full }
 title-own-puzzle = A puzzle from your own game
 title-sent-puzzle = A puzzle from a link
+title-habit = { $name }, { $number } of { $total }
 thinking-puzzle = Finding a puzzle…
 
 ## The task
@@ -9,6 +10,7 @@ thinking-puzzle = Finding a puzzle…
 puzzle-level = Level { $level }.
 puzzle-daily = The puzzle of { day-and-month }.
 puzzle-sent = A puzzle for you.
+puzzle-habit = { $name }: { $rule }
 puzzle-own = You were here once. Find the better way.
 puzzle-own-today = You were here today. Find the better way.
 puzzle-own-weekday = You were here on { $weekday ->
@@ -45,13 +47,15 @@ puzzle-is-solved = This puzzle is solved already.
 main-show-why = Show me why
 main-next-habit = Next habit
 next-puzzle = Next puzzle
-offer-check = Am I on track?
+offer-check = Hint: am I on track?
+offer-keep-level = Make this my level
 offer-start-again = Start again
 
 ## Refusals
 
 not-a-puzzle = There is no puzzle on the table.
 no-such-puzzle = There is no such puzzle.
+bad-puzzle-number = A puzzle’s number is a whole number, such as 17.
 no-own-games = There is no new game to look through. Play one to its end, and ask again.
 no-own-puzzle = No move in those games makes a fair puzzle. Ask again to try earlier ones.
 puzzle-link-newer = This puzzle is from a newer Luchi. Update the program to open it.
@@ -63,9 +67,14 @@ imported-with-puzzles = Games imported: { $count }. Puzzles: { $puzzles }.
 
 own-puzzles = From my own games
 own-puzzles-about = A move that cost you rays. Find the better way
+tried-puzzles = Earlier puzzles
+tried-about = Go on with one, or look at one that you solved
 level = Level { $level }
 level-yours = At your level, which is { $level }
-level-choose = The level follows how you are doing. Or choose one:
+level-chosen = Your level is now { $level }.
+level-risen = Three in a row without hints: you go up to level { $level }.
+level-fallen = Those two were hard, so the next will be of level { $level }.
+level-choose = Three in a row without hints raise your level; two missed or solved with hints lower it. Trying another level changes nothing:
 level-about = { $level ->
     [1] A dozen cards, one choice
     [2] Two dozen cards
@@ -80,23 +89,19 @@ level-about = { $level ->
 ## Habits
 
 habits = How to play well
-habits-in-brief = Five habits, each with a position to try
+habits-in-brief = Five habits, with three puzzles for each
 habits-about = We played 10,000 deals by computer. At random, two games in three were won, with 2 rays on average. With these five habits it was nineteen in twenty, with 4. The first matters most.
+habit-progress = Solved: { $count } of { $total }. The rule: { $rule }
 habit-middle = Choose from the middle
 habit-chain = Count the chain
 habit-patience = Wait for a better card
 habit-uncover = Look underneath
 habit-twin = Save the place for a covered card
-habit-about-middle = When two piles have met, play everything else first. Then choose a card from 5 to 9, unless another begins a chain of four.
-habit-about-chain = When two piles have met, choose the card that most others can follow. Count those in the columns that open next, too.
-habit-about-patience = On the tour, put off your choice if a middle card in a column ahead begins a longer chain.
-habit-about-uncover = Of two cards that are the same, take the one that lies on a card needed sooner.
-habit-about-twin = Hold back a card that leads to nothing, if the same card lies covered in a column ahead.
-habit-task-middle = Any spade fits, but only one. From the middle, the suit can grow both ways.
-habit-task-chain = Several middle cards fit. Count how many could follow each.
-habit-task-patience = You could choose a heart now. Is there a better one in a column ahead?
-habit-task-uncover = Two cards are the same, and either fits. Look at what lies under each.
-habit-task-twin = One card fits, but the same card lies covered ahead. Which should have the place?
+habit-about-middle = when two piles have met, take a card from 5 to 9, unless another begins a chain of four.
+habit-about-chain = when two piles have met, take the card that most others can follow.
+habit-about-patience = on the tour, put off your choice if a column ahead holds a longer chain.
+habit-about-uncover = of two cards that are the same, take the one that lies on a card needed sooner.
+habit-about-twin = hold back a card that leads to nothing, if the same card lies covered further on.
 reason-habit-middle = A good habit: choose from the middle.
 reason-habit-chain = A good habit: count the chain.
 reason-habit-patience = A good habit: wait for a better card.

@@ -49,3 +49,12 @@ day-run = { $count ->
 }
 day-not-come = Этот день ещё не наступил.
 wrong-date = Похоже, на устройстве неверная дата. Исправьте её и попробуйте снова.
+
+## Медали
+
+month-stars = Звёзд: { $count }.
+medal-bronze = бронза
+medal-silver = серебро
+medal-gold = золото
+medal-earned = У вас { $medal }!
+medal-next = Ещё { $count } — и будет { $medal }.

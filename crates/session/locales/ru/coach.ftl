@@ -37,6 +37,7 @@ tip-found-another = Так тоже хорошо! А вот ход тренер�
 tip-none = К этой партии у тренера советов нет.
 offer-tip = Совет тренера
 offer-next-tip = Ещё совет
+offer-course = Задачи на этот приём
 offer-show-me = Покажите
 offer-to-result = К итогу
 

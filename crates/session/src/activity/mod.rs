@@ -22,7 +22,7 @@ pub use outline::Mode;
 pub(crate) use outline::{Choice, Outline};
 pub(crate) use playback::Playback;
 pub(crate) use practice::Practice;
-pub(crate) use puzzle::{Attempt, DRILLS, Mark, Puzzle};
+pub(crate) use puzzle::{Attempt, Mark, Puzzle, course};
 use serde::{Deserialize, Serialize};
 use timeline::Timeline;
 

@@ -1,6 +1,6 @@
 //! How an activity presents itself.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::adviser::{BetterWay, Marks};
 use crate::values::Phrase;
@@ -35,7 +35,7 @@ pub(crate) struct Outline {
     pub(crate) choices: Vec<(&'static str, Choice)>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Choice {
     Leave,
     Restart,
@@ -46,6 +46,10 @@ pub(crate) enum Choice {
     Hint,
     /// To have the coach speak during play.
     Coach,
+    /// To make this the level of their puzzles.
+    Level(u8),
+    /// The puzzle of the course at this index.
+    Course(usize),
 }
 
 impl Outline {

@@ -15,7 +15,8 @@ pub(crate) struct Practice {
     tip: Tip,
     /// The index of the tip that follows, if any.
     next_tip: Option<usize>,
-    offers_coach: bool,
+    /// What is offered once the answer is known.
+    offer: Option<Choice>,
     /// From the tip's position, with any steps that have left its choice open.
     tried: Timeline,
     answer: Option<Answer>,
@@ -33,12 +34,12 @@ impl Practice {
         line: Record,
         tips: &[Tip],
         index: usize,
-        offers_coach: bool,
+        offer: Option<Choice>,
     ) -> Option<Self> {
         let tip = tips.get(index)?.clone();
         let tried = Timeline::new(line.prefix(tip.moves_before));
         let next_tip = Some(index + 1).filter(|&next| next < tips.len());
-        Some(Self { line, tip, next_tip, offers_coach, tried, answer: None })
+        Some(Self { line, tip, next_tip, offer, tried, answer: None })
     }
 
     fn try_step(&mut self, step: &[Move]) -> Result<(), Refusal> {
@@ -87,7 +88,8 @@ impl Practice {
     fn answered(&self, answer: &Answer) -> Outline {
         let way = BetterWay::from(&self.tip);
         let choices = [
-            self.offers_coach.then_some(("offer-coach", Choice::Coach)),
+            self.offer
+                .map(|it| (if it == Choice::Coach { "offer-coach" } else { "offer-course" }, it)),
             self.next_tip.map(|next| ("offer-next-tip", Choice::Tip(next))),
             Some(("offer-to-result", Choice::Leave)),
         ];

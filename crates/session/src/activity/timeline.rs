@@ -3,6 +3,8 @@
 use luchi_rules::{IllegalMove, Move, Position, Record};
 use serde::{Deserialize, Serialize};
 
+use crate::values::without_idle_transfers;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Unchecked")]
 pub(crate) struct Timeline {
@@ -121,33 +123,6 @@ impl Timeline {
     pub(crate) fn redo(&mut self) -> bool {
         self.redo.last().cloned().is_some_and(|step| self.take_step(&step).is_ok())
     }
-}
-
-/// The same position by fewer moves: a transfer that was only taken across again is left out.
-/// Nothing else can fill a record, so a full one always gains room.
-fn without_idle_transfers(record: &Record) -> Record {
-    let mut kept: Vec<Move> = Vec::new();
-    for &made in record.moves() {
-        let Move::Transfer { card, to } = made else {
-            kept.push(made);
-            continue;
-        };
-        let last_of_suit = kept.iter().rposition(|earlier| match earlier {
-            Move::Play { card: other, .. } | Move::Transfer { card: other, .. } => {
-                other.suit() == card.suit()
-            }
-            Move::Next | Move::Shuffle => false,
-        });
-        match last_of_suit {
-            Some(index) if kept[index] == (Move::Transfer { card, to: to.opposite() }) => {
-                kept.remove(index);
-            }
-            _ => kept.push(made),
-        }
-    }
-    let mut shorter = record.prefix(0);
-    kept.into_iter().for_each(|made| shorter.play(made).expect("the piles are as they were"));
-    shorter
 }
 
 impl TryFrom<Unchecked> for Timeline {

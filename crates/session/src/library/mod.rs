@@ -23,7 +23,7 @@ use results::OtherGames;
 pub use results::Rays;
 pub(crate) use results::{Days, Games, OwnGame, Summary, Tally};
 use serde::{Deserialize, Serialize};
-pub use store::{NoStore, Recovery, Store, StoredGame};
+pub use store::{NoStore, NoteChange, Recovery, Store, StoredGame};
 pub use transfer::{Backup, MAX_IMPORT_BYTES, export};
 pub(crate) use transfer::{Imported, import};
 
@@ -41,7 +41,9 @@ pub(crate) struct Library {
     /// Why the last write failed.
     failure: Option<StoreError>,
     warning: Option<Warning>,
-    /// Read once the game in hand is over.
+    /// The game in hand is the one that the table opened on.
+    is_just_opened: bool,
+    /// Read while the player is [between games](Self::is_between_games).
     other_games: Option<OtherGames>,
     puzzles: Puzzles,
     /// The first game is not over yet.
@@ -90,6 +92,7 @@ impl Library {
             preferences,
             failure: None,
             warning: None,
+            is_just_opened: true,
             other_games: None,
             puzzles: Puzzles::default(),
             is_newcomer: true,
@@ -120,6 +123,12 @@ impl Library {
 
     pub(crate) fn is_newcomer(&self) -> bool {
         self.is_newcomer
+    }
+
+    /// The game in hand is over, or the table has opened with none in progress.
+    fn is_between_games(&self) -> bool {
+        let is_idle = self.is_just_opened && !self.is_newcomer && !self.saved().is_worth_keeping();
+        is_idle || self.game().is_over()
     }
 
     pub(crate) fn dismiss_warning(&mut self, store: &impl Store) {

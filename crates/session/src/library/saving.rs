@@ -6,7 +6,7 @@ use super::merging::WorkingCopy;
 use super::results::{Games, OtherGames, Summary};
 use super::store::Store;
 use super::{Library, Warning};
-use crate::values::{Missing, Moment, Settings, StoreError, fingerprint};
+use crate::values::{Day, Missing, Moment, Settings, Source, StoreError, fingerprint};
 
 impl Library {
     /// Writes whatever the store lacks. Returns whether the game in hand became a second version.
@@ -17,8 +17,8 @@ impl Library {
             (has_branched, self.failure) = (written == Ok(true), written.err());
         }
         self.save_puzzles(store).await;
-        if self.game().is_over() && self.other_games.is_none() {
-            self.other_games = self.read_other_games(store).await.ok();
+        if self.is_between_games() && self.other_games.is_none() {
+            self.other_games = self.read_other_games(store, moment).await.ok();
         }
         let recovered =
             store.recovery().map(|it| Warning::Recovered(it, store.missing_after_recovery()));
@@ -27,8 +27,20 @@ impl Library {
         has_branched
     }
 
-    async fn read_other_games(&self, store: &impl Store) -> Result<OtherGames, StoreError> {
-        let mut others = OtherGames::around(self.saved(), &self.games(store).await?);
+    async fn read_other_games(
+        &mut self,
+        store: &impl Store,
+        moment: Moment,
+    ) -> Result<OtherGames, StoreError> {
+        let games = self.games(store).await?;
+        let mut others = OtherGames::around(self.saved(), &games);
+        if let Some(today) = moment.day() {
+            let log = self.puzzle_log(store).await?;
+            let is_in_hand = Day::of_record(self.game().timeline.record()) == Some(today);
+            others.deal_waiting =
+                (games.days().on(today).is_none() && !is_in_hand).then_some(today);
+            others.puzzle_waiting = log.mark(&Source::Daily(today)).is_none().then_some(today);
+        }
         if let Some(id) = &others.best_game {
             let win = self.fetch(store, id).await?.and_then(|it| it.saved.game.best_win());
             others.best_line = win.map(|win| Plan::of(win.prefix(0).position(), win.moves()));

@@ -10,7 +10,7 @@ use super::merging::WorkingCopy;
 use super::results::{Summary, header_of};
 use super::store::Store;
 use crate::activity::{Activity, Game, Origin};
-use crate::values::{Day, Moment, Refusal, StoreError, fingerprint};
+use crate::values::{Challenge, Day, Moment, Refusal, StoreError, fingerprint};
 
 /// How many games of its deal a link is compared with.
 const MOST_COMPARED: usize = 64;
@@ -37,8 +37,8 @@ impl Library {
         self.in_hand.saved.bookmark.restarted_from = Some(left);
     }
 
-    /// Returns whether the player had a game of this day's deal.
-    pub(crate) async fn resume_day(
+    /// Returns whether the player had a game of this deal.
+    pub(crate) async fn resume_deal(
         &mut self,
         store: &impl Store,
         moment: Moment,
@@ -52,6 +52,21 @@ impl Library {
             Some(game) => self.resume(store, moment, &game.id).await.map(|()| true),
             None => Ok(false),
         }
+    }
+
+    /// The player's own game of that deal, as when a friend answers their challenge, or else a new one.
+    pub(crate) async fn accept(
+        &mut self,
+        store: &impl Store,
+        moment: Moment,
+        challenge: Challenge,
+    ) -> Result<(), Refusal> {
+        let start = challenge.line().prefix(0);
+        if !self.resume_deal(store, moment, &start, false).await? {
+            self.deal(store, moment, start, false).await;
+        }
+        (self.in_hand.saved.challenge, self.in_hand.is_unsaved) = (Some(challenge), true);
+        Ok(())
     }
 
     /// A game from a link or a file, or the player's own if that has passed through the same
@@ -156,6 +171,6 @@ impl Library {
         self.waiting.retain(|other| other.saved.id != copy.saved.id);
         let left = std::mem::replace(&mut self.in_hand, copy);
         self.put_back(left);
-        self.other_games = None;
+        (self.other_games, self.is_just_opened) = (None, false);
     }
 }

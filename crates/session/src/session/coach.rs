@@ -1,16 +1,23 @@
 //! The coach at the table: tips after a game, and a word on a costly step during it.
 
-use super::{Done, Session};
+use super::{Done, Session, Turn};
 use crate::activity::{Choice, OnTable, Practice};
 use crate::adviser::{Advice, Topic};
 use crate::library::Store;
 use crate::values::{Moment, Refusal, Settings};
 
 impl Session {
-    pub(super) fn show_tip(&mut self, index: usize) -> Done {
+    pub(super) async fn show_tip(&mut self, index: usize, turn: &Turn<'_, impl Store>) -> Done {
         let Settings { coach, coach_offered, .. } = self.settings();
-        let tips = self.adviser.coaching().map_or(&[][..], |it| &it.tips);
-        let practice = Practice::new(self.subject().clone(), tips, index, !coach && !coach_offered);
+        let tips = self.adviser.coaching().map(|it| it.tips.clone()).unwrap_or_default();
+        let habit = tips.get(index).ok_or(Refusal::because("tip-none"))?.habit;
+        let mut offer = (!coach && !coach_offered).then_some(Choice::Coach);
+        if let Some(habit) = habit {
+            self.library.log_tip(habit, turn.moment);
+            let log = self.library.puzzle_log(turn.store).await.unwrap_or_default();
+            offer = offer.or(log.to_practise(habit).map(Choice::Course));
+        }
+        let practice = Practice::new(self.subject().clone(), &tips, index, offer);
         self.take_up(OnTable::Practice(practice.ok_or(Refusal::because("tip-none"))?.into()));
         Ok(())
     }

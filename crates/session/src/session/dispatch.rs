@@ -7,7 +7,7 @@ use crate::action::Action;
 use crate::activity::{Command, Lesson, OnTable, gesture};
 use crate::adviser::Topic;
 use crate::library::Store;
-use crate::values::{Language, Phrase, Settings};
+use crate::values::{Language, Phrase, Refusal, Settings, link};
 use crate::view::Remark;
 
 impl Session {
@@ -20,6 +20,7 @@ impl Session {
         match action {
             Action::Tap(id) => self.move_card(id, None, turn).await?,
             Action::Drop(id, pile) => self.move_card(id, Some(pile), turn).await?,
+            Action::Type(text) if link::is_code(&text) => self.open_link(&text, turn).await?,
             Action::Type(text) => self.take_typed(&text, turn).await?,
             Action::PlayAll => self.play_all(gesture::plain_plays, turn).await?,
             Action::PlayChoiceless => self.play_all(gesture::choiceless_plays, turn).await?,
@@ -40,6 +41,7 @@ impl Session {
             Action::OpenLink(link) => self.open_link(&link, turn).await?,
             Action::OpenDay(date) => self.open_day(date, turn).await?,
             Action::Puzzle(choice) => self.choose_puzzle(choice, turn).await?,
+            Action::ChooseLevel(level) => self.choose_level(level, turn).await?,
             Action::OpenGame(id, purpose) => self.open_stored(&id, purpose, turn).await?,
             Action::Lesson => {
                 let place = self.library.settings().lesson_place;
@@ -59,10 +61,16 @@ impl Session {
             Action::ShowTurning => self.show_turning(),
             Action::ShowDecision(moves_before) => self.show_decision(moves_before),
             Action::GoBack => self.go_back(moment),
-            Action::ShowTip(index) => self.show_tip(index)?,
+            Action::ShowTip(index) => self.show_tip(index, turn).await?,
             Action::HeedWarning => self.heed_warning(moment),
             Action::KeepStep => self.keep_step(),
             Action::WatchBest => self.watch_best(turn).await?,
+            Action::WatchFriend => self.watch_friend(turn).await?,
+            Action::Challenge => {
+                let share =
+                    self.scene().challenge().ok_or(Refusal::because("challenge-not-yet"))?;
+                self.remark = Some(Remark::challenging(share, self.words()));
+            }
             Action::Share => self.remark = self.scene().share().map(Remark::sharing),
 
             Action::Configure(settings) => self.configure(settings, store).await,

@@ -8,8 +8,9 @@ use crate::action::Purpose;
 use crate::activity::{Activity, Attempt, OnTable};
 use crate::adviser::{Adviser, Topic};
 use crate::library::Store;
-use crate::values::{Day, DealChoice, Moment, Phrase, Refusal, link};
-use crate::view::Words;
+use crate::values::link::{self, Link};
+use crate::values::{Challenge, DealChoice, Moment, Phrase, Refusal};
+use crate::view::{Remark, Words};
 
 pub(super) fn any_deal(rules: Rules, moment: Moment) -> Record {
     Record::new(rules, Deal::Numbered(moment.random_deal()))
@@ -19,14 +20,21 @@ pub(super) fn rules_named(set: &str, refill: bool) -> Result<Rules, Refusal> {
     Ok(Rules { set: RuleSet::from_name(set).ok_or(Refusal::because("choose-rules"))?, refill })
 }
 
+/// People type a long number in groups.
+pub(super) fn whole_number(typed: &str) -> Option<u64> {
+    typed.split_whitespace().collect::<String>().parse().ok()
+}
+
 /// Whether [`Action::OpenLink`](crate::Action::OpenLink) would take this link.
 ///
 /// # Errors
 /// With what to tell the player.
 pub fn check_link(link: &str, words: Words) -> Result<(), String> {
-    let check =
-        |(record, goal): (_, Option<_>)| goal.map(|it| Attempt::from_link(record, it)).transpose();
-    link::read(link).and_then(check).map(drop).map_err(|refusal| words.refusal(&refusal))
+    let check = |link| match link {
+        Link::Puzzle(record, goal) => Attempt::from_link(record, goal).map(drop),
+        _ => Ok(()),
+    };
+    link::read(link).and_then(check).map_err(|refusal| words.refusal(&refusal))
 }
 
 impl Session {
@@ -40,9 +48,11 @@ impl Session {
         let rules = rules_named(rule_set, refill)?;
         match choice {
             DealChoice::Random => self.deal(any_deal(rules, turn.moment), turn).await,
+            DealChoice::Number(typed) if link::is_code(&typed) => {
+                self.open_link(&typed, turn).await?
+            }
             DealChoice::Number(typed) => {
-                let digits: String = typed.split_whitespace().collect();
-                let number = digits.parse().map_err(|_| Refusal::because("bad-deal-number"))?;
+                let number = whole_number(&typed).ok_or(Refusal::because("bad-deal-number"))?;
                 self.deal(Record::new(rules, Deal::Numbered(number)), turn).await;
             }
             DealChoice::Daily => self.take_up_day(turn.moment.daily_deal(), true, turn).await?,
@@ -59,17 +69,27 @@ impl Session {
     }
 
     pub(super) async fn open_day(&mut self, date: u32, turn: &Turn<'_, impl Store>) -> Done {
-        let today = turn.today()?;
-        let has_come = Day::try_from(u64::from(date)).is_ok_and(|day| day <= today);
-        Refusal::unless(has_come, "day-not-come")?;
-        self.take_up_day(date.into(), false, turn).await
+        self.take_up_day(turn.day_come(date)?.number(), false, turn).await
     }
 
     pub(super) async fn open_link(&mut self, link: &str, turn: &Turn<'_, impl Store>) -> Done {
         match link::read(link)? {
-            (record, None) => self.open_record(record, turn).await,
-            (record, Some(goal)) => self.set_puzzle(Attempt::from_link(record, goal)?, turn).await,
+            Link::Game(record) => self.open_record(record, turn).await,
+            Link::Puzzle(record, goal) => self.open_puzzle(record, goal, turn).await,
+            Link::Challenge(challenge) => self.accept_challenge(challenge, turn).await,
         }
+    }
+
+    async fn accept_challenge(
+        &mut self,
+        challenge: Challenge,
+        turn: &Turn<'_, impl Store>,
+    ) -> Done {
+        let dare = self.words().dare(&challenge);
+        self.library.accept(turn.store, turn.moment, challenge).await?;
+        self.turn_to_game_in_hand();
+        self.remark = (!self.library.game().is_over()).then(|| Remark::advice(dare));
+        Ok(())
     }
 
     pub(super) async fn open_record(
@@ -126,7 +146,7 @@ impl Session {
         turn: &Turn<'_, impl Store>,
     ) -> Done {
         let start = Record::new(Rules::default(), Deal::Numbered(date));
-        if !self.library.resume_day(turn.store, turn.moment, &start, new_game).await? {
+        if !self.library.resume_deal(turn.store, turn.moment, &start, new_game).await? {
             self.library.deal(turn.store, turn.moment, start, new_game).await;
         } else if !self.library.game().is_over() {
             self.tell(Phrase::new("daily-resumed"));

@@ -59,6 +59,11 @@ impl<S> Turn<'_, S> {
     fn today(&self) -> Result<Day, Refusal> {
         self.moment.day().ok_or(Refusal::because("wrong-date"))
     }
+
+    fn day_come(&self, date: u32) -> Result<Day, Refusal> {
+        let (day, today) = (Day::try_from(u64::from(date)).ok(), self.today()?);
+        day.filter(|&day| day <= today).ok_or(Refusal::because("day-not-come"))
+    }
 }
 
 impl Session {
@@ -143,9 +148,7 @@ impl Session {
                 self.library.configure(store, Settings { lesson_place, ..self.settings() }).await;
             }
         }
-        if let Some(attempt) = self.activity().attempt().cloned() {
-            self.library.keep_attempt(attempt, moment);
-        }
+        self.keep_attempt(store, moment).await;
         if self.library.save(store, moment).await {
             self.tell(Phrase::new("game-branched"));
         }

@@ -65,6 +65,18 @@ impl Session {
         }
     }
 
+    pub(super) async fn watch_friend(&mut self, turn: &Turn<'_, impl Store>) -> Done {
+        let saved = self.library.saved();
+        let challenge = saved.challenge.as_ref().filter(|_| saved.game.is_over());
+        let challenge = challenge.ok_or(Refusal::because("challenge-not-yet"))?;
+        let (id, playback) = (saved.id.clone(), Playback::of_game(challenge.line()));
+        if challenge.score().is_some() {
+            return self.watch_solution(&id, playback, turn).await;
+        }
+        self.take_up(OnTable::Playback(playback));
+        Ok(())
+    }
+
     /// A friend's win is a solution like any other.
     pub(super) async fn replay(
         &mut self,

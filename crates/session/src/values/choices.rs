@@ -19,7 +19,7 @@ pub enum DealChoice {
     Hard,
     /// Today's, always under the classic rules.
     Daily,
-    /// A number as typed. It travels as text because JavaScript would round it.
+    /// A number as typed, or a pasted code or link. It travels as text because JavaScript would round it.
     Number(String),
 }
 
@@ -48,8 +48,14 @@ pub enum PuzzleChoice {
     Daily,
     /// A costly move from one of the player's games.
     Own,
-    /// The position that teaches a habit, counted from 0.
+    /// One of the course: first the easiest of each habit, counted from 0, then the next of each.
     Habit(usize),
+    /// That of a day, given as YYYYMMDD.
+    Day(u32),
+    /// One that the player has tried, by the key that a [`Menu`](crate::Menu) gives.
+    Tried(u64),
+    /// A classic one by its number as typed, at this level or else the player's own.
+    Typed(String, Option<u8>),
 }
 
 impl PuzzleChoice {
@@ -70,4 +76,8 @@ pub enum MenuChoice {
     Puzzles,
     /// How to play well.
     Habits,
+    /// As `Today`, for a day given as YYYYMMDD.
+    Day(u32),
+    /// The puzzles that were tried last.
+    Tried,
 }

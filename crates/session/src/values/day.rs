@@ -36,6 +36,10 @@ impl Day {
         self.0.weekday().to_monday_zero_offset() as usize
     }
 
+    pub(crate) fn tomorrow(self) -> Option<Self> {
+        Self::checked(self.0.tomorrow().ok()?)
+    }
+
     /// This day and those before it, the latest first.
     pub(crate) fn backwards(self) -> impl Iterator<Item = Self> {
         std::iter::successors(Some(self), |day| Self::checked(day.0.yesterday().ok()?))
@@ -44,6 +48,11 @@ impl Day {
     /// The first day of this month and of those before it, the latest first.
     pub(crate) fn months_backwards(self) -> impl Iterator<Item = Self> {
         self.backwards().filter(|day| day.0.day() == 1)
+    }
+
+    /// The first day of the month so many ago, or of the earliest month.
+    pub(crate) fn months_back(self, count: usize) -> Self {
+        self.months_backwards().take(count.saturating_add(1)).last().unwrap_or(self)
     }
 
     pub(crate) fn rest_of_month(self) -> impl Iterator<Item = Self> {

@@ -37,7 +37,7 @@ macro_rules! languages {
                 match self {
                     $(Self::$variant => Sources {
                         labels: files!($tag: "interface", "manual", "site"),
-                        session: files!($tag: "game", "lesson", "errors", "advice", "coach", "rays", "puzzles", "calendar"),
+                        session: files!($tag: "game", "lesson", "errors", "advice", "coach", "rays", "puzzles", "calendar", "challenge"),
                         #[cfg(not(target_family = "wasm"))]
                         program: files!($tag: "commands", "help", "terminal"),
                         #[cfg(target_family = "wasm")]

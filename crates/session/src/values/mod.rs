@@ -1,5 +1,6 @@
 //! Plain values, which know nothing of the layers above them.
 
+mod challenge;
 mod choices;
 mod day;
 mod errors;
@@ -10,8 +11,10 @@ mod moment;
 mod phrase;
 mod pile;
 mod settings;
+mod shortening;
 mod source;
 
+pub(crate) use challenge::Challenge;
 pub use choices::{DealChoice, MenuChoice, PuzzleChoice};
 pub(crate) use day::Day;
 pub(crate) use errors::{ImportError, Misstep, Refusal};
@@ -23,4 +26,5 @@ pub use moment::Moment;
 pub(crate) use phrase::Phrase;
 pub use pile::PileId;
 pub use settings::{Settings, TableColour, Theme};
+pub(crate) use shortening::without_idle_transfers;
 pub(crate) use source::Source;

@@ -1,6 +1,7 @@
 //! What there is to tell the player, as data. Only the view makes words of it.
 
 use luchi_rules::{Card, Rules, Suit};
+use luchi_solver::Habit;
 
 use super::Day;
 
@@ -10,6 +11,8 @@ pub(crate) struct Phrase {
     pub(crate) key: &'static str,
     pub(crate) card: Option<Card>,
     pub(crate) suit: Option<Suit>,
+    /// Gives its `$name` and its `$rule`.
+    pub(crate) habit: Option<Habit>,
     pub(crate) day: Option<Day>,
     /// The number and the rules of a deal or a puzzle.
     pub(crate) origin: Option<(u64, Rules)>,

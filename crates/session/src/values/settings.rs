@@ -1,6 +1,7 @@
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::Language;
+use super::challenge::MOST_NAME_LETTERS;
 
 /// The player's preferences. A stored field that is missing takes its default, and so does a
 /// colour or a language that only a later release knows.
@@ -40,6 +41,9 @@ pub struct Settings {
     pub auto_play: bool,
     /// How many steps of the guided game were behind the player when they left it.
     pub lesson_place: u8,
+    /// What a challenge is signed with. It may be empty.
+    #[serde(deserialize_with = "short_text")]
+    pub name: String,
 }
 
 fn known_or_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(
@@ -47,6 +51,10 @@ fn known_or_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(
 ) -> Result<T, D::Error> {
     Ok(T::deserialize(serde_json::Value::from(Option::<String>::deserialize(from)?))
         .unwrap_or_default())
+}
+
+fn short_text<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
+    Ok(String::deserialize(from)?.chars().take(MOST_NAME_LETTERS).collect())
 }
 
 impl Default for Settings {
@@ -66,6 +74,7 @@ impl Default for Settings {
             coach_offered: false,
             auto_play: false,
             lesson_place: 0,
+            name: String::new(),
         }
     }
 }

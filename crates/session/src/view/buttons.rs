@@ -7,7 +7,7 @@ use super::Scene;
 use crate::action::{Action, Purpose};
 use crate::activity::{Choice, gesture};
 use crate::adviser::{Advice, Adviser, Topic};
-use crate::values::Settings;
+use crate::values::{PuzzleChoice, Settings};
 
 /// The most buttons beside the big one once a game is over.
 const MOST_AFTER_A_GAME: usize = 2;
@@ -75,6 +75,7 @@ impl Scene<'_> {
                 beside
                     .insert(0, Offer { label: self.main_button().label, action: Action::Advance });
             }
+            beside.sort_by_key(|offer| !self.leads_on(&offer.action));
             let leads = |offer: &&Offer| self.leads_on(&offer.action);
             more =
                 beside.split_off(beside.iter().take_while(leads).take(MOST_AFTER_A_GAME).count());
@@ -154,8 +155,11 @@ impl Scene<'_> {
     /// After a game, the rest are for those who ask. Only a great game is worth showing off unasked.
     fn leads_on(&self, action: &Action) -> bool {
         match action {
-            Action::Review | Action::WatchBest | Action::OpenGame(_, Purpose::Retry) => false,
-            Action::Share => self.stars() == Some(3),
+            Action::Review
+            | Action::WatchBest
+            | Action::Share
+            | Action::OpenGame(_, Purpose::Retry) => false,
+            Action::Challenge => self.stars() == Some(3) || self.rival().is_some(),
             _ => true,
         }
     }
@@ -176,20 +180,41 @@ impl Scene<'_> {
             let key = if game.is_replaced { "offer-leave" } else { "offer-return" };
             (true, key, Action::OpenGame(game.id.clone(), Purpose::Continue))
         });
+        let is_own_result = game.is_over() && self.is_own();
+        let is_answering = is_own_result && self.rival().is_some();
         let first = [
             (is_waiting, "offer-stop-thinking", Action::Leave),
             (is_reviewed && adviser.turning().is_some(), "offer-go-back", Action::GoBack),
+            (is_answering, "offer-answer", Action::Challenge),
+            (is_answering, "offer-watch-friend", Action::WatchFriend),
             (has_tip, "offer-tip", Action::ShowTip(0)),
             (self.can_finish(), "offer-finish", Action::Finish),
+            (is_own_result && !is_answering, "offer-challenge", Action::Challenge),
         ];
         let last = [
-            (game.is_over() && self.is_own(), "offer-share", Action::Share),
+            (is_own_result, "offer-share", Action::Share),
             (could_gain, if is_lost { "game-retry" } else { "offer-more-rays" }, retry),
             (!is_waiting && (could_gain || is_reviewed), review, Action::Review),
             (could_gain, "offer-best-line", Action::WatchBest),
         ];
-        let offered = first.into_iter().chain(way_back).chain(last).filter(|it| it.0);
+        let offered = first
+            .into_iter()
+            .chain(way_back)
+            .chain(self.todays_offers())
+            .chain(last)
+            .filter(|it| it.0);
         offered.map(|(_, key, action)| (key, action)).collect()
+    }
+
+    /// After a result there is room for only one of them.
+    fn todays_offers(&self) -> impl Iterator<Item = (bool, &'static str, Action)> {
+        let (others, is_over) = (self.library.other_games(), self.library.game().is_over());
+        let deal = others.and_then(|it| it.deal_waiting).map(|day| (true, "daily", day.opening()));
+        let puzzle = others
+            .and_then(|it| it.puzzle_waiting)
+            .map(|_| (true, "daily-puzzle", Action::Puzzle(PuzzleChoice::Daily)));
+        let most = if self.library.is_newcomer() { 0 } else { 2 - usize::from(is_over) };
+        deal.into_iter().chain(puzzle).take(most)
     }
 
     fn action_for(&self, choice: Choice) -> Option<Action> {
@@ -202,6 +227,8 @@ impl Scene<'_> {
             Choice::Share => Action::Share,
             Choice::Hint => Action::Hint,
             Choice::Tip(index) => Action::ShowTip(index),
+            Choice::Level(level) => Action::ChooseLevel(level),
+            Choice::Course(index) => Action::Puzzle(PuzzleChoice::Habit(index)),
             Choice::Coach if settings.coach => return None,
             Choice::Coach => Action::Configure(Settings { coach: true, ..settings.clone() }),
         })

@@ -2,11 +2,8 @@
 
 use serde::Serialize;
 
-use super::words::sentences;
-use super::{Offer, Words};
+use super::{Medal, Offer};
 use crate::action::Action;
-use crate::library::{Days, GameResult};
-use crate::values::{Day, MenuChoice, Phrase};
 
 /// The player's results in one month.
 #[derive(Clone, Debug, Serialize)]
@@ -27,6 +24,33 @@ pub struct Calendar {
     pub earlier: Option<Offer>,
     /// Leads to the month after, once that has begun.
     pub later: Option<Offer>,
+    /// What this month has earned.
+    pub month: MonthView,
+    /// The stars that each medal takes this month.
+    pub medals: Vec<(Medal, usize)>,
+    /// How far the next medal is, in words.
+    pub progress: String,
+    /// The other months that have stars, the latest first.
+    pub shelf: Vec<MonthView>,
+}
+
+/// A month at a glance.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct MonthView {
+    /// January is 1.
+    pub number: usize,
+    /// The month and the year.
+    pub title: String,
+    /// Those of all its days.
+    pub stars: usize,
+    /// What they have earned.
+    pub medal: Option<Medal>,
+    /// The same in words.
+    pub result: String,
+    /// Shows its calendar.
+    pub action: Action,
 }
 
 /// One day. Its result is that of the game begun first.
@@ -54,6 +78,12 @@ pub struct DayView {
     pub is_today: bool,
     /// Opens its deal, unless it is still to come.
     pub action: Option<Action>,
+    /// Lists its deal and its puzzle, unless it is still to come.
+    pub choose: Option<Action>,
+    /// The menu's entries are this day's.
+    pub is_chosen: bool,
+    /// Its puzzle is solved.
+    pub is_puzzle_solved: bool,
 }
 
 /// How a day's deal stands.
@@ -70,62 +100,4 @@ pub enum DayState {
     Lost,
     /// It was won.
     Won,
-}
-
-impl Calendar {
-    pub(super) fn of(today: Day, months_ago: usize, days: &Days, words: Words) -> Self {
-        let months: Vec<_> = today.months_backwards().take(months_ago.saturating_add(2)).collect();
-        let months_ago = months_ago.min(months.len() - 1);
-        let offer = |months_ago: usize| {
-            let label = words.phrase(&Phrase::on("month-title", *months.get(months_ago)?));
-            Some(Offer { label, action: Action::Menu(MenuChoice::Today(months_ago)) })
-        };
-        let first = months[months_ago];
-        Self {
-            title: words.phrase(&Phrase::on("month-title", first)),
-            run: words.phrase(&Phrase::new("day-run").with("count", days.run(today))),
-            weekdays: words.say("weekdays").split(' ').map(String::from).collect(),
-            first_weekday: first.weekday(),
-            days: first.rest_of_month().map(|day| DayView::of(day, today, days, words)).collect(),
-            earlier: offer(months_ago + 1),
-            later: months_ago.checked_sub(1).and_then(offer),
-        }
-    }
-}
-
-impl DayView {
-    pub(super) fn of(day: Day, today: Day, days: &Days, words: Words) -> Self {
-        let played = days.on(day).filter(|_| day <= today);
-        let (rays, is_unaided) = played.and_then(|it| it.rays).unzip();
-        let (state, key) = match played.map(|it| it.result) {
-            None => (DayState::Unplayed, "day-unplayed"),
-            Some(None) => (DayState::Begun, "result-unfinished"),
-            Some(Some(GameResult::Lost)) => (DayState::Lost, "result-lost"),
-            Some(Some(GameResult::Abandoned)) => (DayState::Lost, "result-abandoned"),
-            Some(_) if is_unaided == Some(true) => (DayState::Won, "day-won"),
-            Some(_) => (DayState::Won, "day-won-aided"),
-        };
-        let best = played.and_then(|it| it.best).filter(|&best| Some(best) > rays);
-        let better = best.map(|best| format!(". {}", words.with_rays("day-best", best)));
-        let stars = played.and_then(|it| it.stars);
-        let result = words.with_rays(key, rays.unwrap_or(0)) + &better.unwrap_or_default();
-        Self {
-            number: day.parts()[2],
-            date: words.phrase(&Phrase::on("day-and-month", day)),
-            state,
-            result: sentences([stars.map(Words::stars), Some(result)]),
-            stars,
-            rays,
-            is_aided: is_unaided == Some(false),
-            best,
-            is_today: day == today,
-            action: (day <= today).then(|| day.opening()),
-        }
-    }
-}
-
-impl Day {
-    pub(super) fn opening(self) -> Action {
-        Action::OpenDay(self.number() as u32)
-    }
 }

@@ -1,15 +1,14 @@
 //! What there is to come back for: today's deal, puzzles and habits.
 
 use luchi_rules::Rules;
-use luchi_solver::Level;
+use luchi_solver::{Habit, Level};
 use serde::Serialize;
 
-use super::{Calendar, DayView, Words};
+use super::{Calendar, Words};
 use crate::action::Action;
-use crate::activity::{Attempt, DRILLS, Mark};
-use crate::library::GameResult::{Lost, Won};
-use crate::library::{Days, PuzzleLog};
-use crate::values::{Day, MenuChoice, Phrase, PuzzleChoice, Source};
+use crate::activity::{Attempt, course};
+use crate::library::PuzzleLog;
+use crate::values::{MenuChoice, Phrase, PuzzleChoice, Source};
 
 /// A list to choose from.
 #[derive(Clone, Debug, Serialize)]
@@ -22,6 +21,8 @@ pub struct Menu {
     pub groups: Vec<Group>,
     /// To show after them.
     pub calendar: Option<Calendar>,
+    /// If a puzzle's number can be [typed](PuzzleChoice::Typed) here: the player's level.
+    pub level: Option<u8>,
 }
 
 /// Entries that belong together.
@@ -51,78 +52,82 @@ pub struct Entry {
 }
 
 impl Entry {
-    fn new(label: String, note: String, action: Action) -> Self {
+    pub(super) fn new(label: String, note: String, action: Action) -> Self {
         Self { label, note, is_done: false, action }
     }
 }
 
 impl Menu {
-    pub(crate) fn of_today(
-        today: Day,
-        months_ago: usize,
-        days: &Days,
-        log: &PuzzleLog,
-        words: Words,
-    ) -> Self {
-        let result = DayView::of(today, today, days, words).result;
-        let deal = Entry {
-            is_done: matches!(days.on(today).and_then(|it| it.result), Some(Won | Lost)),
-            ..Entry::new(words.say("daily"), result, today.opening())
-        };
-        let mark = log.mark(&Source::Daily(today));
-        let state = words.say(match mark {
-            None => "day-puzzle-waits",
-            Some(Mark::Seen | Mark::Missed) => "day-puzzle-begun",
-            Some(Mark::Helped) => "puzzle-solved-helped",
-            Some(Mark::Clean) => "puzzle-solved",
-        });
-        let puzzle = Entry {
-            is_done: mark.is_some_and(Mark::is_solved),
-            ..Entry::new(words.say("daily-puzzle"), state, Action::Puzzle(PuzzleChoice::Daily))
-        };
-        Self {
-            title: words.phrase(&Phrase::on("day-title", today)),
-            groups: vec![Group { text: None, entries: vec![deal, puzzle] }],
-            calendar: Some(Calendar::of(today, months_ago, days, words)),
-        }
+    pub(super) fn new(title: String, groups: Vec<Group>) -> Self {
+        Self { title, groups, calendar: None, level: None }
     }
 
-    pub(crate) fn of_puzzles(log: &PuzzleLog, last: Option<Attempt>, words: Words) -> Self {
+    pub(crate) fn of_puzzles(log: &PuzzleLog, begun: Option<Attempt>, words: Words) -> Self {
         let entry = |key, note, action| Entry::new(words.say(key), note, action);
         let about = |key, level: Level| {
             let blanks = Phrase::new(key).with("level", level.number());
             words.phrase(&blanks.with("count", log.solved_at(level)))
         };
-        let begun = last.filter(|it| !it.is_solved()).map(|it| words.phrase(&it.source.title()));
+        let tried =
+            entry("tried-puzzles", words.say("tried-about"), Action::Menu(MenuChoice::Tried));
         let kinds = [
-            entry(
+            begun.map(|it| entry("resume", words.phrase(&it.source.title()), resuming(&it))),
+            Some(entry(
                 "next-puzzle",
                 about("level-yours", log.level()),
                 Action::Puzzle(PuzzleChoice::Next),
-            ),
-            entry("own-puzzles", words.say("own-puzzles-about"), Action::Puzzle(PuzzleChoice::Own)),
-            entry("habits", words.say("habits-in-brief"), Action::Menu(MenuChoice::Habits)),
+            )),
+            Some(entry(
+                "own-puzzles",
+                words.say("own-puzzles-about"),
+                Action::Puzzle(PuzzleChoice::Own),
+            )),
+            Some(entry("habits", words.say("habits-in-brief"), Action::Menu(MenuChoice::Habits))),
+            (!log.tried().is_empty()).then_some(tried),
         ];
-        let begun = begun.map(|title| entry("resume", title, Action::Puzzle(PuzzleChoice::Last)));
         let levels = Level::ALL.map(|level| {
             let choice = PuzzleChoice::unseen(Rules::default(), Some(level.number()));
             Entry::new(about("level", level), about("level-about", level), Action::Puzzle(choice))
         });
         let groups = vec![
-            Group { text: None, entries: begun.into_iter().chain(kinds).collect() },
+            Group { text: None, entries: kinds.into_iter().flatten().collect() },
             Group { text: Some(words.say("level-choose")), entries: levels.into() },
         ];
-        Self { title: words.say("puzzles"), groups, calendar: None }
+        Self { level: Some(log.level().number()), ..Self::new(words.say("puzzles"), groups) }
+    }
+
+    pub(crate) fn of_attempts(unsolved: &[Attempt], solved: &[Attempt], words: Words) -> Self {
+        let entry = |it: &Attempt| Entry {
+            is_done: it.mark.is_solved(),
+            ..Entry::new(words.phrase(&it.source.title()), words.mark(Some(it.mark)), resuming(it))
+        };
+        let lists = [unsolved, solved].into_iter().filter(|list| !list.is_empty());
+        let groups =
+            lists.map(|list| Group { text: None, entries: list.iter().map(entry).collect() });
+        Self::new(words.say("tried-puzzles"), groups.collect())
     }
 
     pub(crate) fn of_habits(log: &PuzzleLog, words: Words) -> Self {
-        let entries = DRILLS.iter().enumerate().map(|(index, drill)| Entry {
-            label: words.say(drill.title),
-            note: words.say(&format!("habit-about-{}", drill.habit.name())),
-            is_done: log.mark(&Source::Habit(index)).is_some_and(Mark::is_solved),
-            action: Action::Puzzle(PuzzleChoice::Habit(index)),
-        });
-        let group = Group { text: Some(words.say("habits-about")), entries: entries.collect() };
-        Self { title: words.say("habits"), groups: vec![group], calendar: None }
+        let entry = |(first, &habit): (usize, &Habit)| {
+            let solved = course::puzzles_of(habit).filter(|&it| log.is_solved(&Source::Habit(it)));
+            let note = Phrase { habit: Some(habit), ..Phrase::new("habit-progress") };
+            let note =
+                note.with("count", solved.count()).with("total", course::puzzles_of(habit).count());
+            Entry {
+                label: words.say(&format!("habit-{}", habit.name())),
+                note: words.phrase(&note),
+                is_done: log.next_of(habit).is_none(),
+                action: Action::Puzzle(PuzzleChoice::Habit(log.next_of(habit).unwrap_or(first))),
+            }
+        };
+        let entries = Habit::ALL.iter().enumerate().map(entry).collect();
+        Self::new(
+            words.say("habits"),
+            vec![Group { text: Some(words.say("habits-about")), entries }],
+        )
     }
+}
+
+fn resuming(attempt: &Attempt) -> Action {
+    Action::Puzzle(PuzzleChoice::Tried(attempt.key()))
 }

@@ -1,10 +1,12 @@
 //! All that a front end draws, already decided and worded. Nothing becomes words elsewhere.
 
+mod almanac;
 mod buttons;
 mod calendar;
 mod course;
 mod decision;
 mod history;
+mod medal;
 mod menu;
 mod news;
 mod painter;
@@ -19,11 +21,13 @@ mod sun;
 mod table;
 mod words;
 
+pub(crate) use almanac::Almanac;
 pub use buttons::{BigButton, Button, Buttons, Offer};
-pub use calendar::{Calendar, DayState, DayView};
+pub use calendar::{Calendar, DayState, DayView, MonthView};
 pub use course::{CostlyMove, CoursePoint, CourseView};
 pub use decision::{Aftermath, Chain};
 pub use history::{History, PastGame, Standing};
+pub use medal::Medal;
 pub use menu::{Entry, Group, Menu};
 pub use news::News;
 pub use panel::{Message, Tone};
@@ -134,6 +138,10 @@ pub struct View {
     pub deal_link: String,
     /// The fragment of a link to the puzzle on the table.
     pub puzzle_link: Option<String>,
+    /// The fragment of a short link to the puzzle on the table, or else to this position.
+    pub short_link: String,
+    /// Once the player's game is over: the same deal for a friend, with this game to beat.
+    pub challenge: Option<Share>,
     /// Once the game in hand is over, or the puzzle is solved.
     pub share: Option<Share>,
     /// The way to the game in progress, if there is one.

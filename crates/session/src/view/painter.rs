@@ -41,6 +41,7 @@ impl Scene<'_> {
             available,
             dissolving,
             landings,
+            is_free: self.outline.is_free,
         };
         let columns = position.columns().iter().enumerate();
         let rows = position.extra_rows().iter().enumerate();
@@ -71,6 +72,7 @@ struct Painter<'a> {
     available: Vec<Place>,
     dissolving: Option<usize>,
     landings: Vec<(Piece, Line)>,
+    is_free: bool,
 }
 
 impl Painter<'_> {
@@ -146,6 +148,9 @@ impl Painter<'_> {
         CardView {
             label: label.into_iter().flatten().collect::<Vec<_>>().join(", "),
             available,
+            goes_to: (self.is_free && !targets.is_empty())
+                .then(|| self.destination(place))
+                .flatten(),
             targets,
             pointed: self.pointed == Some(piece),
             blamed: self.blamed == Some(piece),
@@ -168,6 +173,7 @@ impl Painter<'_> {
             label: self.words.card(card),
             available: false,
             targets: Vec::new(),
+            goes_to: None,
             pointed: false,
             blamed: false,
             lit: false,
@@ -183,6 +189,13 @@ impl Painter<'_> {
         let takes =
             |&pile: &PileId| gesture::move_card(self.position, piece.id(), Some(pile)).is_ok();
         piles.into_iter().filter(takes).collect()
+    }
+
+    fn destination(&self, place: Place) -> Option<PileId> {
+        match self.position.shortest_play(place)?.pop()? {
+            Move::Play { card, to, .. } => Some(PileId::new(card.suit(), to)),
+            _ => None,
+        }
     }
 
     fn landing_of(&self, piece: Piece) -> Option<Line> {

@@ -32,6 +32,11 @@ impl Remark {
         Self::plain(share.text.replace('\n', " "))
     }
 
+    pub(crate) fn challenging(share: Share, words: Words) -> Self {
+        let text = format!("{} {} {}", share.text, words.say("code-how"), share.link);
+        Self::plain(text.replace('\n', " "))
+    }
+
     /// Asks which of two twins is meant, given the id and the place of each.
     pub(crate) fn twins(card: Card, twins: &[(u8, Place)], words: Words) -> Self {
         let choice = |&(id, place)| Offer { label: words.place(place), action: Action::Tap(id) };

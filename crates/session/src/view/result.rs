@@ -20,7 +20,7 @@ pub struct ResultCard {
     pub headline: String,
     /// 0 for a loss, 1 for a win, 2 for the deal's target and 3 for a great score.
     pub stars: u8,
-    /// The score against what a person can expect of the deal.
+    /// The score against a friend's, or against what a person can expect of the deal.
     pub comparison: String,
     /// The player's best choice, once the coach has looked, if they had a real one.
     pub praise: Option<String>,
@@ -65,10 +65,11 @@ impl Scene<'_> {
         Some(ResultCard {
             headline,
             stars,
-            comparison: match stars {
-                0 => words.phrase(&Phrase::new("stars-none").with("count", gathered)),
-                1 => words.goals("stars-one", goals),
-                2 => words.goals("stars-two", goals),
+            comparison: match (self.rival(), stars) {
+                (Some(challenge), _) => words.rivalry(challenge, score),
+                (_, 0) => words.phrase(&Phrase::new("stars-none").with("count", gathered)),
+                (_, 1) => words.goals("stars-one", goals),
+                (_, 2) => words.goals("stars-two", goals),
                 _ => words.say("stars-three"),
             },
             praise: praise.filter(|_| self.is_own()).map(|it| words.praise(it)),

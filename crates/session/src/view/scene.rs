@@ -93,6 +93,11 @@ impl<'a> Scene<'a> {
             game_link: link::write(record),
             deal_link: link::write(&record.prefix(0)),
             puzzle_link: self.activity.attempt().map(Attempt::link),
+            short_link: self
+                .activity
+                .attempt()
+                .map_or_else(|| link::short_link(record), Attempt::short_link),
+            challenge: self.challenge(),
             share: self.share(),
             resume: self.resume(),
             is_newcomer: self.library.is_newcomer(),

@@ -35,13 +35,21 @@ impl Scene<'_> {
         let has_goal = target.is_some() || goals.is_some();
         SunView {
             rays: position.rays(),
-            label: sentences([Some(rays), goals.map(|it| words.goals("goals-about", it))]),
+            label: sentences([
+                self.rival().map(|it| words.dare(it)),
+                Some(rays),
+                goals.map(|it| words.goals("goals-about", it)),
+            ]),
             at_stake: matches!(position.next_step(), Some(NextStep::Dissolve { .. }))
                 && !self.outline.bars_dissolving
                 && !self.can_finish(),
             target,
-            goal: has_goal
-                .then(|| words.phrase(&Phrase::new("goal").with("target", target.unwrap_or(0)))),
+            goal: match self.rival() {
+                Some(challenge) => Some(words.to_beat(challenge)),
+                None => has_goal.then(|| {
+                    words.phrase(&Phrase::new("goal").with("target", target.unwrap_or(0)))
+                }),
+            },
         }
     }
 

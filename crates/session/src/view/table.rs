@@ -91,6 +91,9 @@ pub struct CardView {
     pub available: bool,
     /// The piles that it can go to, after transfers if need be. Empty unless it is playable.
     pub targets: Vec<PileId>,
+    /// The pile that a tap would send it to, if the player may make any legal move. A front end may
+    /// start it on its way before the reply.
+    pub goes_to: Option<PileId>,
     /// A hint or the guided game points at it.
     pub pointed: bool,
     /// A review found that playing it was the mistake.

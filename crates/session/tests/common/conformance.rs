@@ -1,6 +1,6 @@
 //! What every store must do. The steps are data, so that the browser's store can take them too.
 
-use luchi_session::{Store, StoredGame};
+use luchi_session::{NoteChange, Store, StoredGame};
 use serde_json::{Value, from_value, json};
 
 pub(crate) fn check(store: &impl Store) {
@@ -22,7 +22,7 @@ async fn call(store: &impl Store, method: &Value, argument: Value) -> Value {
             json!(games)
         }
         "putTogether" => {
-            type Writes = (Vec<(StoredGame, u32)>, Vec<(String, String)>, Option<String>);
+            type Writes = (Vec<(StoredGame, u32)>, Vec<NoteChange>, Option<String>);
             let (games, notes, settings): Writes = from_value(argument).unwrap();
             json!(store.put_together(&games, &notes, settings.as_deref()).await.unwrap())
         }

@@ -30,14 +30,19 @@ const EFFORT_OF_A_GAME: u64 = 100;
 /// # Ok::<(), luchi_rules::IllegalMove>(())
 /// ```
 pub fn find_puzzle(rules: Rules, level: Level, number: u64, stop: Stop) -> Option<Puzzle> {
-    let seed = SplitMix64::new(number).draw() ^ u64::from(level.number());
-    let (mut random, mut effort) = (SplitMix64::new(seed), 0);
-    let deals = std::iter::repeat_with(|| random.below(DEAL_NUMBERS) as u64);
-    deals.take_while(|_| !stop()).find_map(|deal| {
+    let mut effort = 0;
+    puzzle_deals(level, number).take_while(|_| !stop()).find_map(|deal| {
         effort += EFFORT_OF_A_GAME;
         let shape = level.shape(rules).eased((effort / EFFORT_BEFORE_EASING) as usize);
         mine(rules, deal, &shape.cards, |table| shape.study(table, &mut effort))
     })
+}
+
+/// The deals that [`find_puzzle`] tries, in order and without end. They are quick to list, so they
+/// tell which number a puzzle may have come from.
+pub fn puzzle_deals(level: Level, number: u64) -> impl Iterator<Item = u64> {
+    let mut random = SplitMix64::new(SplitMix64::new(number).draw() ^ u64::from(level.number()));
+    std::iter::repeat_with(move || random.below(DEAL_NUMBERS) as u64)
 }
 
 /// A position of this game where the move made is proved to have cost rays, or the win. It prefers

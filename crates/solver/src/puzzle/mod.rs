@@ -7,7 +7,7 @@ mod track;
 
 pub use levels::Level;
 use luchi_rules::{Move, Record};
-pub use mining::{find_puzzle, puzzle_in};
+pub use mining::{find_puzzle, puzzle_deals, puzzle_in};
 pub(crate) use study::Study;
 pub use track::{Track, track};
 

@@ -50,7 +50,21 @@ pub fn habitual_moves(position: &Position, habits: &[Habit]) -> Option<Vec<Move>
     moves_or_shuffle(habitual_step(&Table::of(position), habits), position)
 }
 
-/// The same for the coach's simulated person of this number.
+/// Whether a puzzle turns on this habit: it changes the first step of a player who has the habits
+/// before it, and takes them from missing the goal to reaching it.
+pub fn turns_on(start: &Position, goal: u8, habit: Habit) -> bool {
+    let count = Habit::ALL.iter().take_while(|&&it| it != habit).count();
+    let [without, with] = [count, count + 1].map(|count| {
+        let (mut position, habits) = (start.clone(), &Habit::ALL[..count]);
+        while let Some(moves) = habitual_moves(&position, habits) {
+            moves.into_iter().for_each(|made| position.play(made).expect("a legal step"));
+        }
+        (habitual_moves(start, habits), position.score() >= Some(goal))
+    });
+    with.0 != without.0 && with.1 && !without.1
+}
+
+/// As [`habitual_moves`], for the coach's simulated person of this number.
 pub fn careful_moves(position: &Position, person: u32) -> Option<Vec<Move>> {
     moves_or_shuffle(Person(person).step(&Table::of(position)), position)
 }

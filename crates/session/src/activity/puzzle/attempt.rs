@@ -1,11 +1,11 @@
 //! A puzzle and what the player has done with it. Its JSON is a stored format.
 
-use luchi_rules::{NextStep, Outcome, Position, Record};
+use luchi_rules::{Direction, NextStep, Outcome, Piece, Position, RAYS, Record, Suit};
 use serde::{Deserialize, Serialize};
 
 use crate::activity::Timeline;
-use crate::values::link::puzzle_link;
-use crate::values::{Refusal, Source};
+use crate::values::link::{puzzle_link, short_puzzle_link};
+use crate::values::{Refusal, Source, fingerprint};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Attempt {
@@ -49,13 +49,55 @@ impl Attempt {
         Refusal::unless(is_a_puzzle, "puzzle-link-damaged").map(|()| attempt)
     }
 
-    /// Setting a puzzle afresh doesn't undo the help that was had with it.
+    /// Whether one that was read keeps to the limits of one that is played.
+    pub(crate) fn is_sound(&self) -> bool {
+        self.given <= self.timeline.record().moves().len()
+            && self.goal <= RAYS
+            && self.timeline.whole_line().len() <= Record::MAX_MOVES * 2
+    }
+
+    /// Help once had with a puzzle is never forgotten, wherever it was had.
     pub(crate) fn remember(&mut self, earlier: Mark) {
         self.is_helped |= matches!(earlier, Mark::Missed | Mark::Helped);
     }
 
+    /// Takes in what another attempt at the same puzzle knows.
+    pub(crate) fn absorb(&mut self, other: &Self) {
+        (self.mark, self.is_helped) =
+            (self.mark.max(other.mark), self.is_helped || other.is_helped);
+        if self.source == Source::Link {
+            self.source = other.source.clone();
+        }
+    }
+
+    /// What it is known by, however it was reached: its position and its goal. A part of the stored format.
+    pub(crate) fn key(&self) -> u64 {
+        let start = self.start();
+        let position = start.position();
+        let codes = |lines: &[Vec<Piece>]| -> Vec<Vec<u8>> {
+            lines.iter().map(|line| line.iter().map(|it| it.card().code()).collect()).collect()
+        };
+        // Met piles take the same cards wherever they have met.
+        let foundations = position.foundations();
+        let height = |suit| {
+            (!foundations.have_met(suit)).then(|| foundations.pile(suit, Direction::Up).len())
+        };
+        let cards =
+            (codes(position.columns()), codes(position.extra_rows()), Suit::ALL.map(height));
+        let stage = (position.rules().set.name(), position.stage().name(), position.open_column());
+        fingerprint(&(cards, stage, position.rays(), self.goal))
+    }
+
     pub(crate) fn link(&self) -> String {
-        puzzle_link(&self.timeline.record().prefix(self.given), self.goal)
+        puzzle_link(&self.start(), self.goal)
+    }
+
+    pub(crate) fn short_link(&self) -> String {
+        short_puzzle_link(&self.start(), self.goal)
+    }
+
+    pub(crate) fn start(&self) -> Record {
+        self.timeline.record().prefix(self.given)
     }
 
     pub(crate) fn is_solved(&self) -> bool {
@@ -81,17 +123,19 @@ impl Attempt {
             && position.rays() <= self.goal
     }
 
-    pub(super) fn has_moves(&self) -> bool {
+    pub(crate) fn has_moves(&self) -> bool {
         self.timeline.record().moves().len() > self.given
     }
 
-    pub(super) fn update_mark(&mut self) {
-        self.is_helped |= self.is_missed();
+    /// Help alone is no result: only a win or a lost goal is.
+    pub(super) fn update_mark(&mut self, is_off_track: bool) {
+        let is_lost = is_off_track || self.is_missed();
+        self.is_helped |= is_lost;
         self.mark = self.mark.max(match (self.is_solved(), self.is_helped) {
             (true, false) => Mark::Clean,
             (true, true) => Mark::Helped,
-            (false, true) => Mark::Missed,
-            (false, false) => Mark::Seen,
+            _ if is_lost => Mark::Missed,
+            _ => Mark::Seen,
         });
     }
 

@@ -2,7 +2,7 @@
 
 use luchi_rules::Rules;
 
-use super::DRILLS;
+use super::course;
 use crate::values::{Day, Phrase, PuzzleChoice, Source};
 
 /// For this long, a day is known by its name.
@@ -17,7 +17,7 @@ impl Source {
             }
             Self::Daily(day) => Phrase::on("title-daily-puzzle", day),
             Self::Own(..) => Phrase::new("title-own-puzzle"),
-            Self::Habit(index) => Phrase::new(DRILLS.get(index).map_or("habits", |it| it.title)),
+            Self::Habit(index) => Self::about_habit(index, "title-habit"),
             Self::Link => Phrase::new("title-sent-puzzle"),
         }
     }
@@ -38,9 +38,18 @@ impl Source {
                     None => Phrase::on("puzzle-own-date", day),
                 }
             }
-            Self::Habit(index) => Phrase::new(DRILLS.get(index).map_or("habits", |it| it.task)),
+            Self::Habit(index) => Self::about_habit(index, "puzzle-habit"),
             Self::Link => Phrase::new("puzzle-sent"),
         }
+    }
+
+    fn about_habit(index: usize, key: &'static str) -> Phrase {
+        let habit = Self::habit_at(index);
+        let number = course::puzzles_of(habit).take_while(|&it| it <= index).count();
+        let total = course::puzzles_of(habit).count();
+        Phrase { habit: Some(habit), ..Phrase::new(key) }
+            .with("number", number)
+            .with("total", total)
     }
 
     /// What is said once it is solved. A link's goal is whatever its sender wrote, and is not proved.
@@ -51,9 +60,12 @@ impl Source {
     /// The main button once it is solved.
     pub(super) fn next_puzzle(&self) -> (&'static str, PuzzleChoice) {
         let choice = match *self {
-            Self::Habit(index) if index < DRILLS.len() - 1 => {
-                return ("main-next-habit", PuzzleChoice::Habit(index + 1));
-            }
+            Self::Habit(index) => match course::after(index) {
+                Some(next) if Self::habit_at(next) != Self::habit_at(index) => {
+                    return ("main-next-habit", PuzzleChoice::Habit(next));
+                }
+                next => next.map_or(PuzzleChoice::Next, PuzzleChoice::Habit),
+            },
             Self::Numbered { rules, .. } if rules != Rules::default() => {
                 PuzzleChoice::unseen(rules, None)
             }

@@ -1,30 +1,31 @@
 //! A puzzle on the table. It keeps quiet about a wrong move until it is asked, or the goal is gone.
 
 mod attempt;
-mod drills;
+pub(crate) mod course;
 mod framing;
 
 pub(crate) use attempt::{Attempt, Mark};
-pub(crate) use drills::DRILLS;
 use luchi_rules::{Move, Record};
-use luchi_solver::Track;
+use luchi_solver::{Level, Track};
 use serde::{Deserialize, Serialize};
 
 use super::{Activity, Choice, Command, Mode, Next, Outline, gesture};
 use crate::adviser::{Advice, Topic, Wanted};
-use crate::values::{Day, Phrase, Refusal};
+use crate::values::{Day, Phrase, Refusal, Source};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Puzzle {
     attempt: Attempt,
     today: Option<Day>,
+    /// The player's own, when it was set.
+    level: Level,
     /// The player has been told that the goal can't be reached from this position.
     is_off_track: bool,
 }
 
 impl Puzzle {
-    pub(crate) fn new(attempt: Attempt, today: Option<Day>) -> Box<Self> {
-        Box::new(Self { attempt, today, is_off_track: false })
+    pub(crate) fn new(attempt: Attempt, today: Option<Day>, level: Level) -> Box<Self> {
+        Box::new(Self { attempt, today, level, is_off_track: false })
     }
 
     fn step(&mut self, step: &[Move]) -> Result<(), Refusal> {
@@ -44,6 +45,16 @@ impl Puzzle {
         self.is_off_track || self.attempt.is_missed()
     }
 
+    /// Looking at another level changes nothing, so the player is asked.
+    fn level_on_offer(&self) -> Option<(&'static str, Choice)> {
+        match self.attempt.source {
+            Source::Numbered { level, .. } if level != self.level => {
+                Some(("offer-keep-level", Choice::Level(level.number())))
+            }
+            _ => None,
+        }
+    }
+
     fn solved(&self) -> Outline {
         let key = if self.attempt.is_helped { "puzzle-solved-helped" } else { "puzzle-solved" };
         let rays = self.attempt.position().rays();
@@ -51,7 +62,7 @@ impl Puzzle {
             task: Some(Phrase::new(self.attempt.source.praise()).with("count", rays)),
             achievement: Some(Phrase::new(key)),
             main_button: Some(self.attempt.source.next_puzzle().0),
-            choices: vec![("offer-share", Choice::Share)],
+            choices: vec![self.level_on_offer().unwrap_or(("offer-share", Choice::Share))],
             ..Outline::of(Mode::Puzzle)
         }
     }
@@ -65,19 +76,28 @@ impl Puzzle {
             (_, false) => "puzzle-opening",
         };
         let (main_button, choice) = if self.has_gone_wrong() {
-            (Some("main-show-why"), ("offer-start-again", Choice::Restart))
+            (Some("main-show-why"), Some(("offer-start-again", Choice::Restart)))
+        } else if attempt.has_moves() {
+            (None, Some(("offer-check", Choice::Check)))
         } else {
-            (None, ("offer-check", Choice::Check))
+            (None, self.level_on_offer())
+        };
+        let task = Phrase::new(key).with("count", attempt.goal).with("spare", spare);
+        let (lead, task) = match (&attempt.source, attempt.source.lead(self.today)) {
+            _ if attempt.is_missed() => (None, task),
+            // A habit's rule stays beside the explanation of a wrong try.
+            (Source::Habit(_), rule) => (Some(Phrase { key: "puzzle-goal", ..task }), rule),
+            (_, lead) => (Some(lead), task),
         };
         Outline {
-            lead: (!attempt.is_missed()).then(|| attempt.source.lead(self.today)),
-            task: Some(Phrase::new(key).with("count", attempt.goal).with("spare", spare)),
+            lead,
+            task: Some(task),
             main_button,
             may_move_on: !attempt.bars_dissolving(),
             bars_dissolving: attempt.bars_dissolving(),
             is_free: attempt.is_open(),
             can_hint: true,
-            choices: vec![choice],
+            choices: Vec::from_iter(choice),
             ..Outline::of(Mode::Puzzle)
         }
     }
@@ -107,7 +127,7 @@ impl Activity for Puzzle {
             Command::Tick => return Ok(Next::Stay),
         }
         self.is_off_track = false;
-        self.attempt.update_mark();
+        self.attempt.update_mark(false);
         Ok(Next::Stay)
     }
 
@@ -132,8 +152,9 @@ impl Activity for Puzzle {
             self.attempt.timeline.cut_at(way.moves_before);
         }
         self.is_off_track = matches!(advice, Advice::Track(Track::Off(_)));
-        self.attempt.is_helped = true;
-        self.attempt.update_mark();
+        // Before any move, "on track" says no more than that it is a puzzle.
+        self.attempt.is_helped |= self.attempt.has_moves() || !matches!(advice, Advice::Track(_));
+        self.attempt.update_mark(self.is_off_track);
     }
 
     fn attempt(&self) -> Option<&Attempt> {

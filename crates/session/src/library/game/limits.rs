@@ -17,11 +17,9 @@ impl SavedGame {
     /// The error is the name of the field.
     pub(crate) fn check(&self) -> Result<(), &'static str> {
         let (game, start) = (&self.game, self.game.timeline.record());
+        let is_of_deal = |it: &Record| (it.rules(), it.deal()) == (start.rules(), start.deal());
         let is_a_win = |line: &Option<Record>| {
-            line.iter().all(|it| {
-                (it.rules(), it.deal()) == (start.rules(), start.deal())
-                    && it.position().outcome() == Outcome::Won
-            })
+            line.iter().all(|it| is_of_deal(it) && it.position().outcome() == Outcome::Won)
         };
         let fits = |stamp: Option<u64>| stamp <= Some(MOST_STAMP);
         let checks = [
@@ -29,6 +27,7 @@ impl SavedGame {
             ("timeline", game.timeline.whole_line().len() <= Record::MAX_MOVES * 2),
             ("won_line", is_a_win(&game.won_line)),
             ("better_line", is_a_win(&game.better_line)),
+            ("challenge", self.challenge.iter().all(|it| is_of_deal(it.line()))),
             ("ancestry", self.ancestry.len() <= MOST_PAIRS),
             ("setbacks", self.setbacks.len() <= MOST_PAIRS),
             ("setbacks", fits(self.setbacks.iter().map(|&(from, until)| from.max(until)).max())),

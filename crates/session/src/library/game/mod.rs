@@ -14,7 +14,7 @@ pub(super) use stamps::{ClockFault, Stamps, TrueOrder};
 use super::merging::Ancestry;
 use super::store::StoredGame;
 use crate::activity::{Game, Origin};
-use crate::values::{Day, Moment, fingerprint, to_json};
+use crate::values::{Challenge, Day, Moment, fingerprint, to_json};
 
 /// The fields from `ancestry` on are missing from games of the first release.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,6 +51,9 @@ pub(crate) struct SavedGame {
     /// Set once, so that no later release changes anybody's stars.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) goals: Option<Goals>,
+    /// A friend's game of the same deal.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) challenge: Option<Challenge>,
     /// The one field that exports leave out.
     #[serde(default, skip_serializing_if = "Bookmark::is_blank")]
     pub(crate) bookmark: Bookmark,
@@ -118,6 +121,7 @@ impl SavedGame {
             clock_faults: Vec::new(),
             day: None,
             goals: None,
+            challenge: None,
             ancestry: Ancestry::default(),
             bookmark: Bookmark::default(),
         };
@@ -166,9 +170,12 @@ impl SavedGame {
         self.game.touched && self.ending.is_none()
     }
 
-    /// A deal with no move and no advice is not: its number brings it back.
+    /// A deal with no move, advice or challenge is not: its number brings it back.
     pub(super) fn is_worth_keeping(&self) -> bool {
-        self.game.touched || self.game.hints > 0 || self.game.origin != Origin::Fresh
+        self.game.touched
+            || self.game.hints > 0
+            || self.game.origin != Origin::Fresh
+            || self.challenge.is_some()
     }
 
     pub(super) fn last_stamp(&self) -> u64 {

@@ -35,14 +35,15 @@ impl SavedGame {
         }
     }
 
-    /// Takes in what a preceding version may have gained without becoming a new one: advice, goals
-    /// and time on the clock.
+    /// Takes in what a preceding version may have gained without becoming a new one: advice, goals,
+    /// a challenge and time on the clock.
     pub(crate) fn absorb(&mut self, earlier: &Self) {
         self.game.hints = self.game.hints.max(earlier.game.hints);
         self.game.advised.absorb(&earlier.game.advised);
         // Two releases may each have set goals. The kinder ones take no star away.
         self.goals =
             self.goals.into_iter().chain(earlier.goals).min_by_key(|it| (it.target, it.great));
+        self.challenge = self.challenge.take().or_else(|| earlier.challenge.clone());
         self.solution_seen = self.solution_seen.into_iter().chain(earlier.solution_seen).min();
         if self.precedes(earlier) {
             self.game.elapsed = self.game.elapsed.max(earlier.game.elapsed);

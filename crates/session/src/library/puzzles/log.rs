@@ -1,39 +1,68 @@
-//! What came of each puzzle. The player's level is a function of this alone, so two devices that
-//! hold the same log agree.
+//! What came of each puzzle. Two logs merge line by line, in any order and as often as need be, so
+//! no table or device can take a result from another.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use luchi_rules::Rules;
-use luchi_solver::Level;
+use luchi_solver::{Habit, Level};
 use serde::{Deserialize, Serialize};
 
-use crate::activity::Mark;
+use crate::activity::{Attempt, Mark, course};
 use crate::library::game::{MOST_ID_BYTES, MOST_STAMP};
 use crate::library::store::{Slot, Store, Writes};
 use crate::values::{Source, StoreError};
 
-const MOST_PUZZLES: usize = 200_000;
-
-/// So many in a row solved alone raise the level, and so many others lower it.
-const RUN_TO_RISE: usize = 3;
-const RUN_TO_FALL: usize = 2;
+pub(in crate::library) const MOST_PUZZLES: usize = 200_000;
 
 /// From level 2, one of the player's own moves comes up after this many made-up puzzles.
 const RUN_BEFORE_OWN: usize = 2;
 
+/// A habit is worth practising when it was named by so many of the last few tips.
+const TIPS_TO_PRACTISE: usize = 3;
+const TIPS_REMEMBERED: usize = 6;
+
 /// By [key](Source::key). Its JSON is a stored format.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct PuzzleLog(BTreeMap<String, Line>);
+pub(crate) struct PuzzleLog(pub(super) BTreeMap<String, Line>);
 
+/// The fields from `puzzle` on are missing from the lines of the release that began the log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Line {
+pub(super) struct Line {
     /// The stamp of when it was first set.
-    at: u64,
-    mark: Mark,
+    pub(super) at: u64,
+    pub(super) mark: Mark,
     /// Only numbered puzzles have one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    level: Option<Level>,
+    pub(super) level: Option<Level>,
+    /// The [key](Attempt::key) of its attempt. Lines that share one share their results.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) puzzle: Option<u64>,
+    /// The stamp of when it was last set.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) opened: Option<u64>,
+    /// The stamp of its first result.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) decided: Option<u64>,
+}
+
+impl Line {
+    /// Something that has no result of its own.
+    pub(super) fn seen(at: u64) -> Self {
+        Self { at, mark: Mark::Seen, level: None, puzzle: None, opened: Some(at), decided: None }
+    }
+
+    fn absorb(&mut self, other: &Self) {
+        self.share_result(other);
+        self.at = self.at.min(other.at);
+        (self.opened, self.puzzle) = (self.opened, self.puzzle).max((other.opened, other.puzzle));
+    }
+
+    fn share_result(&mut self, other: &Self) {
+        let results = [&*self, other].into_iter().filter(|it| it.mark > Mark::Seen);
+        self.decided = results.map(|it| it.decided).min().flatten();
+        self.mark = self.mark.max(other.mark);
+    }
 }
 
 impl PuzzleLog {
@@ -55,27 +84,50 @@ impl PuzzleLog {
     }
 
     pub(crate) fn is_within_limits(&self) -> bool {
-        let fits =
-            |(key, line): (&String, &Line)| key.len() <= MOST_ID_BYTES && line.at <= MOST_STAMP;
+        let fits = |(key, line): (&String, &Line)| {
+            let numbers = [Some(line.at), line.puzzle, line.opened, line.decided];
+            key.len() <= MOST_ID_BYTES && numbers.iter().all(|&it| it <= Some(MOST_STAMP))
+        };
         self.0.len() <= MOST_PUZZLES && self.0.iter().all(fits)
     }
 
+    /// Returns how many results were news.
     pub(crate) fn absorb(&mut self, other: &Self) -> usize {
-        let news = other.0.iter().filter(|&(key, &line)| self.merge(key.clone(), line));
-        news.filter(|(_, line)| line.mark > Mark::Seen).count()
+        let is_news = |&(key, line): &(&String, &Line)| {
+            line.mark > self.0.get(key).map_or(Mark::Seen, |it| it.mark)
+        };
+        let news = other.0.iter().filter(is_news).count();
+        other.0.iter().for_each(|(key, &line)| self.add(key.clone(), line));
+        let mut results = BTreeMap::<u64, Line>::new();
+        for (puzzle, line) in self.0.values().filter_map(|it| Some((it.puzzle?, it))) {
+            results.entry(puzzle).or_insert(*line).share_result(line);
+        }
+        for line in self.0.values_mut() {
+            line.puzzle.into_iter().for_each(|puzzle| line.share_result(&results[&puzzle]));
+        }
+        news
     }
 
-    /// Returns whether that was news.
-    pub(super) fn enter(&mut self, source: &Source, mark: Mark, at: u64) -> bool {
+    pub(super) fn add(&mut self, key: String, line: Line) {
+        self.0.entry(key).or_insert(line).absorb(&line);
+    }
+
+    /// With no stamp, it is one that an earlier release left, and is older than any since.
+    pub(super) fn enter(&mut self, source: &Source, attempt: &Attempt, stamp: Option<u64>) {
         let level = match *source {
             Source::Numbered { level, .. } => Some(level),
             _ => None,
         };
-        source.key().is_some_and(|key| self.merge(key, Line { at, mark, level }))
+        let (puzzle, mark, at) =
+            (attempt.key(), attempt.mark, stamp.unwrap_or_else(|| self.last_stamp()));
+        let decided = stamp.filter(|_| mark > Mark::Seen);
+        let line = Line { at, mark, level, puzzle: Some(puzzle), opened: stamp, decided };
+        self.add(source.key().unwrap_or_else(|| format!("link/{puzzle:x}")), line);
     }
 
     pub(super) fn last_stamp(&self) -> u64 {
-        self.0.values().map(|line| line.at).max().unwrap_or(0)
+        let stamps = self.0.values().flat_map(|line| [Some(line.at), line.opened, line.decided]);
+        stamps.max().flatten().unwrap_or(0)
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -86,24 +138,35 @@ impl PuzzleLog {
         Some(self.0.get(&source.key()?)?.mark)
     }
 
+    pub(crate) fn is_solved(&self, source: &Source) -> bool {
+        self.mark(source).is_some_and(Mark::is_solved)
+    }
+
+    /// The key of the attempt that came of it.
+    pub(crate) fn puzzle_of(&self, source: &Source) -> Option<u64> {
+        self.0.get(&source.key()?)?.puzzle
+    }
+
+    /// The key and the mark of every attempt, the last one set first.
+    pub(crate) fn tried(&self) -> Vec<(u64, Mark)> {
+        let mut listed = BTreeSet::new();
+        let tried = self.latest_first("").filter_map(|it| Some((it.1.puzzle?, it.1.mark)));
+        tried.filter(|&(puzzle, _)| listed.insert(puzzle)).collect()
+    }
+
+    /// The latest puzzle from the player's own games, until it has a result.
+    pub(crate) fn own_in_progress(&self) -> Option<u64> {
+        let latest = self.latest_first("own/").map(|it| it.1).find(|it| it.puzzle.is_some())?;
+        latest.puzzle.filter(|_| latest.mark == Mark::Seen)
+    }
+
     pub(crate) fn solved_at(&self, level: Level) -> usize {
         self.0.values().filter(|line| line.level == Some(level) && line.mark.is_solved()).count()
     }
 
-    /// That of the latest puzzle, so choosing one sets it, moved by a run of results there.
-    pub(crate) fn level(&self) -> Level {
-        let tried = self.latest_first().into_iter().filter_map(|it| Some((it.level?, it.mark)));
-        let Some((level, _)) = tried.clone().next() else { return Level::ALL[0] };
-        let marks =
-            tried.take_while(|it| it.0 == level).map(|it| it.1).take_while(|&it| it > Mark::Seen);
-        let run =
-            |is_clean| marks.clone().take_while(|&it| (it == Mark::Clean) == is_clean).count();
-        let step = i8::from(run(true) >= RUN_TO_RISE) - i8::from(run(false) >= RUN_TO_FALL);
-        Level::new(level.number().saturating_add_signed(step)).unwrap_or(level)
-    }
-
     pub(crate) fn is_time_for_own(&self) -> bool {
-        let made_up = self.latest_first().into_iter().take_while(|line| line.level.is_some());
+        let since = self.latest_first("").take_while(|(key, _)| !key.starts_with("own/"));
+        let made_up = since.filter(|(_, line)| line.level.is_some() && line.mark > Mark::Seen);
         self.level() > Level::ALL[0] && made_up.count() >= RUN_BEFORE_OWN
     }
 
@@ -113,16 +176,26 @@ impl PuzzleLog {
         sources.find(|source| self.mark(source).is_none()).expect("the log has an end")
     }
 
-    fn latest_first(&self) -> Vec<&Line> {
-        let mut lines: Vec<_> = self.0.values().collect();
-        lines.sort_by_key(|line| Reverse(line.at));
-        lines
+    /// The index of the first of a habit's puzzles that is still to be solved.
+    pub(crate) fn next_of(&self, habit: Habit) -> Option<usize> {
+        course::puzzles_of(habit).find(|&index| !self.is_solved(&Source::Habit(index)))
     }
 
-    fn merge(&mut self, key: String, line: Line) -> bool {
-        let was = self.0.get(&key).map(|known| known.mark);
-        let known = self.0.entry(key).or_insert(line);
-        (known.at, known.mark) = (known.at.min(line.at), known.mark.max(line.mark));
-        was < Some(line.mark)
+    pub(super) fn enter_tip(&mut self, habit: Habit, game: &str, stamp: u64) {
+        self.add(format!("tip/{}/{game}", habit.name()), Line::seen(stamp));
+    }
+
+    /// The same, if the coach's tips keep naming that habit.
+    pub(crate) fn to_practise(&self, habit: Habit) -> Option<usize> {
+        let (tips, prefix) =
+            (self.latest_first("tip/").take(TIPS_REMEMBERED), format!("tip/{}/", habit.name()));
+        let count = tips.filter(|(key, _)| key.starts_with(&prefix)).count();
+        self.next_of(habit).filter(|_| count >= TIPS_TO_PRACTISE)
+    }
+
+    fn latest_first(&self, prefix: &str) -> impl Iterator<Item = (&String, &Line)> + use<'_> {
+        let mut lines: Vec<_> = self.0.iter().filter(|(key, _)| key.starts_with(prefix)).collect();
+        lines.sort_by_key(|(_, line)| Reverse((line.opened, line.at)));
+        lines.into_iter()
     }
 }

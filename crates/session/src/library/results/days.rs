@@ -40,6 +40,10 @@ impl Days {
         self.0.get(&day)
     }
 
+    pub(crate) fn first(&self) -> Option<Day> {
+        self.0.keys().next().copied()
+    }
+
     /// Days in a row whose deal was played to its end, however late. Today's can still be.
     pub(crate) fn run(&self, today: Day) -> usize {
         let is_played = |day: &Day| self.on(*day).is_some_and(|it| it.was_finished);

@@ -19,6 +19,9 @@ pub(crate) struct OtherGames {
     pub(crate) is_unaided: bool,
     /// The id of the latest game that is waiting to be played on.
     pub(crate) unfinished: Option<String>,
+    /// Today, while the player has not begun its deal, and its puzzle.
+    pub(crate) deal_waiting: Option<Day>,
+    pub(crate) puzzle_waiting: Option<Day>,
 }
 
 impl OtherGames {
@@ -35,6 +38,8 @@ impl OtherGames {
             best_on_deal: best.map(|game| game.rays.1),
             best_game: best.map(|game| game.id.clone()),
             best_line: None,
+            deal_waiting: None,
+            puzzle_waiting: None,
             is_repeat: Day::of_record(record).is_some_and(is_anothers),
             is_unaided: wins
                 .filter(|it| it.id == saved.id)

@@ -87,18 +87,24 @@ pub trait Store {
         Ok(())
     }
 
-    /// [`put_games`](Self::put_games), with notes and settings. A store with transactions writes all
-    /// of it or none. Any other takes the games first, as they are the likeliest to be refused.
+    /// [`put_games`](Self::put_games), with notes and settings. A note that is no longer what it
+    /// replaces refuses it all, as a game does. A store with transactions writes all of it or none.
+    /// Any other takes the games first, as they are the likeliest to be refused.
     async fn put_together(
         &self,
         games: &[(StoredGame, u32)],
-        notes: &[(String, String)],
+        notes: &[NoteChange],
         settings: Option<&str>,
     ) -> Result<bool, StoreError> {
+        for note in notes {
+            if self.note(&note.name).await? != note.replaces {
+                return Ok(false);
+            }
+        }
         if !games.is_empty() && !self.put_games(games).await? {
             return Ok(false);
         }
-        for (name, text) in notes {
+        for NoteChange { name, text, .. } in notes {
             self.put_note(name, text).await?;
         }
         if let Some(text) = settings {
@@ -135,6 +141,17 @@ pub struct StoredGame {
     pub updated: u64,
     /// The game, as JSON.
     pub body: String,
+}
+
+/// A note to be written, unless another table has got in first.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NoteChange {
+    /// Its name.
+    pub name: String,
+    /// Its new text.
+    pub text: String,
+    /// Its text when it was read.
+    pub replaces: Option<String>,
 }
 
 /// A damaged [`Store`] has been set aside, and its readable games carried into a new one.

@@ -5,7 +5,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Store, StoredGame};
+use super::{NoteChange, Store, StoredGame};
 use crate::values::{Settings, StoreError, to_json};
 
 const VERSION: u64 = 1;
@@ -41,8 +41,8 @@ pub(crate) struct Slot<T> {
     pub(crate) content: Option<T>,
     /// It stands in for a damaged text.
     pub(crate) is_spare: bool,
-    /// `None` for the settings' own place.
-    note: Option<String>,
+    /// Its name and the text that was read; `None` for the settings' own place.
+    note: Option<(String, Option<String>)>,
 }
 
 impl<T> Slot<T> {
@@ -58,13 +58,17 @@ impl<T: DeserializeOwned> Slot<T> {
             let is_spare = number > 1;
             let name = if is_spare { format!("{name}-{number}") } else { name.into() };
             let Some(text) = store.note(&name).await? else {
-                return Ok(Self { content: None, is_spare, note: Some(name) });
+                return Ok(Self { content: None, is_spare, note: Some((name, None)) });
             };
             if serde_json::from_str(&text).is_ok_and(|version: NoteVersion| version.is_newer()) {
                 return Err(StoreError::Newer);
             }
             if let Ok(Note { content, .. }) = serde_json::from_str(&text) {
-                return Ok(Self { content: Some(content), is_spare, note: Some(name) });
+                return Ok(Self {
+                    content: Some(content),
+                    is_spare,
+                    note: Some((name, Some(text))),
+                });
             }
         }
         Err(StoreError::Other(format!("the note {name} is damaged")))
@@ -84,7 +88,7 @@ impl Slot<Settings> {
 #[derive(Default)]
 pub(crate) struct Writes {
     pub(crate) games: Vec<(StoredGame, u32)>,
-    notes: Vec<(String, String)>,
+    notes: Vec<NoteChange>,
     settings: Option<String>,
 }
 
@@ -92,12 +96,14 @@ impl Writes {
     pub(crate) fn put<T: Serialize + PartialEq>(&mut self, slot: Slot<T>, content: &T) {
         match slot.note {
             _ if slot.content.as_ref() == Some(content) => {}
-            Some(name) => self.notes.push((name, to_json(&Note::of(content)))),
+            Some((name, replaces)) => {
+                self.notes.push(NoteChange { name, text: to_json(&Note::of(content)), replaces });
+            }
             None => self.settings = Some(to_json(content)),
         }
     }
 
-    /// False if another table has changed one of the games meanwhile.
+    /// False if another table has changed one of the games or notes meanwhile.
     pub(crate) async fn commit(&self, store: &impl Store) -> Result<bool, StoreError> {
         if self.games.is_empty() && self.notes.is_empty() && self.settings.is_none() {
             return Ok(true);

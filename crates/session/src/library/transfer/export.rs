@@ -1,9 +1,9 @@
-//! Writing every game, the puzzles solved and the settings out.
+//! Writing every game, the puzzles and the settings out.
 
 use super::VERSION;
 use crate::library::Library;
 use crate::library::game::SavedGame;
-use crate::library::puzzles::PuzzleLog;
+use crate::library::puzzles::{Kept, PuzzleLog, Puzzles};
 use crate::library::store::{Note, Slot, Store, visit_games};
 use crate::values::{Missing, Settings, StoreError, to_json};
 
@@ -31,7 +31,7 @@ impl Library {
     /// With whatever the store has not taken yet.
     pub(crate) async fn backup(&self, store: &impl Store) -> Result<Backup, StoreError> {
         let unsaved = self.held().filter(|copy| copy.is_unsaved).map(|copy| &copy.saved).collect();
-        Backup::write(store, Some(self.settings()), unsaved, &self.puzzles.log).await
+        Backup::write(store, Some(self.settings()), unsaved, &self.puzzles).await
     }
 }
 
@@ -41,14 +41,14 @@ impl Backup {
     /// # Errors
     /// If it can't be read.
     pub async fn of(store: &impl Store) -> Result<Self, StoreError> {
-        Self::write(store, None, Vec::new(), &PuzzleLog::default()).await
+        Self::write(store, None, Vec::new(), &Puzzles::default()).await
     }
 
     async fn write(
         store: &impl Store,
         settings: Option<&Settings>,
         unsaved: Vec<&SavedGame>,
-        recent: &PuzzleLog,
+        recent: &Puzzles,
     ) -> Result<Self, StoreError> {
         let stored = Slot::of_settings(store).await?;
         let missing = Missing { settings: stored.is_lost(), ..Missing::default() };
@@ -65,19 +65,39 @@ impl Backup {
         unsaved.into_iter().for_each(|game| backup.add(Some(game.clone())));
         backup.text.push(']');
 
-        let (mut puzzles, is_incomplete) = match PuzzleLog::slot(store).await {
-            Ok(slot) => (slot.content.unwrap_or_default(), slot.is_spare),
+        match backup.add_puzzles(store, recent).await {
             // A newer release's puzzles must not hold the games back.
-            Err(StoreError::Newer) => (PuzzleLog::default(), true),
-            Err(error) => return Err(error),
-        };
-        backup.missing.puzzles = is_incomplete;
-        puzzles.absorb(recent);
-        if !puzzles.is_empty() {
-            backup.text += &format!(r#","puzzles":{}"#, to_json(&Note::of(puzzles)));
+            Err(StoreError::Newer) => backup.missing.puzzles = true,
+            added => added?,
         }
         backup.text.push('}');
         Ok(backup)
+    }
+
+    async fn add_puzzles(
+        &mut self,
+        store: &impl Store,
+        recent: &Puzzles,
+    ) -> Result<(), StoreError> {
+        let slot = PuzzleLog::slot(store).await?;
+        self.missing.puzzles = slot.is_spare;
+        let mut log = slot.content.unwrap_or_default();
+        Kept::released(store).await?.content.iter().for_each(|it| it.enter_released(&mut log));
+        log.absorb(&recent.log);
+        let mut attempts = Vec::new();
+        for (key, _) in log.tried() {
+            let unsaved = recent.unsaved.iter().find(|it| it.key() == key).cloned();
+            let kept = unsaved.or(Kept::read(store, key).await?);
+            self.missing.puzzles |= kept.is_none();
+            attempts.extend(kept.as_ref().map(to_json));
+        }
+        if !log.is_empty() {
+            self.text += &format!(r#","puzzles":{}"#, to_json(&Note::of(log)));
+        }
+        if !attempts.is_empty() {
+            self.text += &format!(r#","attempts":[{}]"#, attempts.join(","));
+        }
+        Ok(())
     }
 
     fn add(&mut self, game: Option<SavedGame>) {

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::VERSION;
 use crate::library::game::{SavedGame, Stamps, family_of};
 use crate::library::merging::{Family, MOST_ATTEMPTS};
-use crate::library::puzzles::PuzzleLog;
+use crate::library::puzzles::{Kept, MOST_PUZZLES, PuzzleLog};
 use crate::library::results::Games;
 use crate::library::store::{Note, NoteVersion, Slot, Store, StoredGame, Writes, visit_games};
 use crate::values::{ImportError, Refusal, Settings, StoreError};
@@ -27,6 +27,8 @@ struct Export {
     settings: Settings,
     games: Vec<Checked>,
     puzzles: Option<Note<PuzzleLog>>,
+    #[serde(default)]
+    attempts: Vec<Kept>,
 }
 
 /// The settings, if they were taken, and how many games and puzzles were new or changed.
@@ -55,12 +57,16 @@ pub(crate) async fn import(
     text: String,
     with_settings: bool,
 ) -> Result<Imported, Refusal> {
-    let Export { settings, games, puzzles } = read(&text)?;
+    let Export { settings, games, puzzles, attempts } = read(&text)?;
     drop(text);
     let mut incoming = games.into_iter().map(|checked| checked.0).collect::<Result<_, _>>()?;
     if puzzles.as_ref().is_some_and(|log| !log.content.is_within_limits()) {
         return Err(ImportError::PastLimit("puzzles").into());
     }
+    if attempts.len() > MOST_PUZZLES || !attempts.iter().all(Kept::is_within_limits) {
+        return Err(ImportError::PastLimit("attempts").into());
+    }
+    let attempts: BTreeMap<_, _> = attempts.into_iter().map(|it| (it.key(), it)).collect();
     // The game that would have opened next still does, unless nobody has touched it.
     let is_wanted = |saved: SavedGame| saved.is_worth_keeping() || !saved.bookmark.is_blank();
     let next = store.latest_game().await?.filter(|it| SavedGame::read(it).is_some_and(is_wanted));
@@ -70,6 +76,11 @@ pub(crate) async fn import(
         if let Some(log) = &puzzles {
             imported.puzzles = log.content.add_to(store, &mut writes).await?;
         }
+        let mut moved_on = 0;
+        for kept in attempts.values() {
+            moved_on += usize::from(kept.add_to(store, &mut writes).await?);
+        }
+        imported.puzzles = imported.puzzles.max(moved_on);
         if with_settings {
             let slot = Slot::of_settings(store).await?;
             let settings = slot.content.clone().unwrap_or_default().importing(&settings);

@@ -1,6 +1,7 @@
 //! The message catalogue, and the wording of everything that a player reads.
 
 mod advice;
+mod challenge;
 mod coach;
 mod course;
 mod errors;
@@ -15,6 +16,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::Entry;
 use luchi_rules::Card;
+use luchi_solver::Habit;
 pub(crate) use names::clock_time;
 
 use crate::values::{Language, Phrase, Sources};
@@ -128,6 +130,10 @@ impl Words {
         let mut blanks: Vec<_> = numbers.chain(suit).collect();
         blanks.extend(phrase.tenths.map(|tenths| ("amount", self.amount(tenths.into()).into())));
         blanks.extend(phrase.card.map(|card| ("first", self.short_card(card).into())));
+        if let Some(habit) = phrase.habit.map(Habit::name) {
+            blanks.push(("name", self.say(&format!("habit-{habit}")).into()));
+            blanks.push(("rule", self.say(&format!("habit-about-{habit}")).into()));
+        }
         if let Some(day) = phrase.day {
             blanks.extend(["year", "month", "day"].into_iter().zip(day.parts().map(Into::into)));
             blanks.push(("weekday", day.weekday().into()));

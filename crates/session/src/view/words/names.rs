@@ -4,6 +4,7 @@ use luchi_rules::{Card, Direction, Foundations, Line, Place, Rules, Suit};
 use luchi_solver::Level;
 
 use super::{Argument, Words, capitalise};
+use crate::activity::Mark;
 use crate::values::{Day, Phrase, Source};
 
 impl Words {
@@ -20,6 +21,16 @@ impl Words {
     /// The name of a numbered puzzle.
     pub fn puzzle_title(self, rules: Rules, level: Level, number: u64) -> String {
         self.phrase(&Source::Numbered { rules, level, number }.title())
+    }
+
+    /// How a puzzle stands.
+    pub(crate) fn mark(self, mark: Option<Mark>) -> String {
+        self.say(match mark {
+            None => "day-puzzle-waits",
+            Some(Mark::Seen | Mark::Missed) => "day-puzzle-begun",
+            Some(Mark::Helped) => "puzzle-solved-helped",
+            Some(Mark::Clean) => "puzzle-solved",
+        })
     }
 
     /// A rule set's name, with its refill.

@@ -1,10 +1,10 @@
-//! A record as the fragment of a link: `/` for each line break and `_` for each space, which
-//! browsers and messengers leave alone. A puzzle's link has two lines more, ahead of the record.
+//! A record as a link that can be read by eye: `/` for each line break and `_` for each space. A
+//! puzzle's link has two lines more, ahead of the record.
 
 use luchi_rules::Record;
-use percent_encoding::percent_decode_str;
 
-use super::Refusal;
+use super::Link;
+use crate::values::Refusal;
 
 const PUZZLE_VERSION: u64 = 1;
 
@@ -17,14 +17,10 @@ pub fn puzzle_link(record: &Record, goal: u8) -> String {
     format!("puzzle_{PUZZLE_VERSION}/goal_{goal}/{}", write(record))
 }
 
-/// The address before the fragment is passed over, as is whatever a messenger has added. A
-/// puzzle's record comes with its goal.
-pub(crate) fn read(link: &str) -> Result<(Record, Option<u8>), Refusal> {
-    let link = percent_decode_str(link).decode_utf8_lossy();
-    let fragment = link.split_once('#').map_or(&*link, |(_, fragment)| fragment);
+pub(super) fn read(fragment: &str) -> Result<Link, Refusal> {
     let text = fragment.replace('/', "\n").replace('_', " ");
     let Some(puzzle) = text.trim_start().strip_prefix("puzzle ") else {
-        return Ok((text.parse()?, None));
+        return Ok(Link::Game(text.parse()?));
     };
     let mut parts = puzzle.splitn(3, '\n');
     let version: Option<u64> = parts.next().and_then(|it| it.parse().ok());
@@ -32,5 +28,5 @@ pub(crate) fn read(link: &str) -> Result<(Record, Option<u8>), Refusal> {
     let goal = parts.next().and_then(|it| it.strip_prefix("goal ")?.parse().ok());
     let parts = version.and(goal).zip(parts.next());
     let (goal, record) = parts.ok_or(Refusal::because("puzzle-link-damaged"))?;
-    Ok((record.parse()?, Some(goal)))
+    Ok(Link::Puzzle(record.parse()?, goal))
 }

@@ -1,0 +1,137 @@
+//! Short links: letters and digits only, with each move as its index among the legal ones.
+//! docs/formats.md describes every choice, and none may change within a version.
+
+use luchi_rules::{Card, Deal, Move, PACK_SIZE, Pack, Position, Record, RuleSet, Rules};
+
+use super::Link;
+use super::digits::Number;
+use crate::values::{Challenge, Refusal, without_idle_transfers};
+
+const PREFIX: &str = "L1";
+const CHECK_LENGTH: usize = 6;
+
+/// Well above the longest that is written: a typed pack, a whole game and a name.
+const MOST_LETTERS: usize = 600;
+
+/// Only transfers back and forth make a game longer than this, and they are left out.
+const MOST_EXACT_MOVES: usize = 200;
+
+const KINDS: u64 = 4;
+const WORD: u64 = 1 << 32;
+const BYTE: u64 = 256;
+const MOVE_COUNTS: u64 = 512;
+const GOALS: u64 = 14;
+const CARDS: u64 = 52;
+
+/// The fragment of a short link to the game where `record` stands.
+///
+/// ```
+/// # use luchi_rules::{Deal, Record, Rules};
+/// let link = luchi_session::short_link(&Record::new(Rules::default(), Deal::Numbered(42)));
+/// assert!(link.starts_with("L1") && link.chars().all(char::is_alphanumeric));
+/// ```
+pub fn short_link(record: &Record) -> String {
+    write(0, record, &[])
+}
+
+/// The fragment of a short link to a puzzle: to win from the end of `record` with `goal` rays.
+pub fn short_puzzle_link(record: &Record, goal: u8) -> String {
+    write(1, record, &[(u64::from(goal).min(GOALS - 1), GOALS)])
+}
+
+/// Whether this text holds what is meant for a short link, sound or not.
+pub fn is_code(text: &str) -> bool {
+    codes_in(text).next().is_some()
+}
+
+impl Challenge {
+    pub(crate) fn link(&self) -> String {
+        let name = self.name().bytes().map(u64::from);
+        let name = [self.name().len() as u64].into_iter().chain(name).map(|it| (it, BYTE));
+        write(2, self.line(), &name.collect::<Vec<_>>())
+    }
+}
+
+/// The words that begin as a short link of any version does.
+pub(super) fn codes_in(text: &str) -> impl Iterator<Item = &str> {
+    let words = text.split(|it: char| !it.is_ascii_alphanumeric());
+    words.filter(|word| matches!(word.as_bytes(), [b'L', b'1'..=b'9', _, ..]))
+}
+
+pub(super) fn read(code: &str) -> Result<Link, Refusal> {
+    let digits = code.strip_prefix(PREFIX).ok_or(Refusal::because("link-newer"))?;
+    let body = &digits[..digits.len().saturating_sub(CHECK_LENGTH)];
+    let is_whole = code.len() <= MOST_LETTERS && digits[body.len()..] == check(body);
+    let link = is_whole.then(|| decode(Number::read(body)?)).flatten();
+    link.ok_or(Refusal::because("link-damaged"))
+}
+
+fn write(kind: u64, record: &Record, more: &[(u64, u64)]) -> String {
+    let shorter = (record.moves().len() > MOST_EXACT_MOVES).then(|| without_idle_transfers(record));
+    let record = shorter.as_ref().unwrap_or(record);
+    let Rules { set, refill } = record.rules();
+    let set = RuleSet::ALL.iter().position(|&it| it == set).unwrap_or_default();
+    let mut choices = vec![(kind, KINDS), (set as u64, 3), (refill.into(), 2)];
+    match record.deal() {
+        Deal::Numbered(number) => {
+            choices.extend([(0, 2), (number % WORD, WORD), (number / WORD, WORD)])
+        }
+        Deal::Typed(pack) => {
+            choices.push((1, 2));
+            choices.extend(pack.cards().iter().map(|card| (card.code().into(), CARDS)));
+        }
+    }
+    choices.push((record.moves().len() as u64, MOVE_COUNTS));
+    let mut position = record.prefix(0).position().clone();
+    for &made in record.moves() {
+        let legal = legal_in_order(&position);
+        let index =
+            legal.iter().position(|&it| it == made).expect("a record's own moves are legal");
+        choices.push((index as u64, legal.len() as u64));
+        position.play(made).expect("it is among the legal ones");
+    }
+    let body = Number::of(&[&choices, more].concat()).text();
+    format!("{PREFIX}{body}{}", check(&body))
+}
+
+fn decode(mut number: Number) -> Option<Link> {
+    let kind = number.take(KINDS);
+    let rules = Rules { set: RuleSet::ALL[number.take(3) as usize], refill: number.take(2) == 1 };
+    let deal = if number.take(2) == 0 {
+        Deal::Numbered(number.take(WORD) + number.take(WORD) * WORD)
+    } else {
+        let cards = (0..PACK_SIZE).map(|_| Card::all().nth(number.take(CARDS) as usize));
+        Deal::Typed(Pack::new(cards.collect::<Option<_>>()?).ok()?)
+    };
+    let mut record = Record::new(rules, deal);
+    for _ in 0..number.take(MOVE_COUNTS) {
+        let legal = legal_in_order(record.position());
+        record.play(*legal.get(number.take(legal.len().max(1) as u64) as usize)?).ok()?;
+    }
+    let link = match kind {
+        0 => Link::Game(record),
+        1 => Link::Puzzle(record, number.take(GOALS) as u8),
+        2 => {
+            let name = (0..number.take(BYTE)).map(|_| number.take(BYTE) as u8).collect();
+            Link::Challenge(Challenge::new(&String::from_utf8(name).ok()?, record)?)
+        }
+        _ => return None,
+    };
+    number.is_zero().then_some(link)
+}
+
+/// The format's own order, whatever the rules library's may be.
+fn legal_in_order(position: &Position) -> Vec<Move> {
+    let mut legal = position.legal_moves();
+    legal.sort_by_key(|&it| match it {
+        Move::Play { from, to, .. } => (0, Some(from), 0, Some(to)),
+        Move::Transfer { card, to } => (1, None, card.suit() as u8, Some(to)),
+        Move::Next | Move::Shuffle => (2, None, 0, None),
+    });
+    legal
+}
+
+fn check(body: &str) -> String {
+    let hash = xxhash_rust::xxh3::xxh3_64(body.as_bytes()) % WORD;
+    format!("{:0<CHECK_LENGTH$}", Number::of(&[(hash, WORD)]).text())
+}
