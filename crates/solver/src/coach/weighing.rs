@@ -5,11 +5,15 @@ use std::ops::Range;
 
 use super::person::Person;
 use crate::budget::Stop;
+use crate::choiceless::{choiceless_card, takes_no_choice};
 use crate::step::Step;
 use crate::table::{Stock, Table};
 
 /// The people who play in each round of a race, and the most rivals that go on from it.
 const ROUNDS: [(Range<u32>, usize); 4] = [(0..16, 6), (16..48, 4), (48..112, 2), (112..240, 1)];
+
+/// A rival that has passed the second comparison in this many games is spared more of it.
+const ENOUGH_OVER_BOTH: i32 = 48;
 
 /// A race's winner has had luck on its side, so other people say what it gains.
 const FRESH: Range<u32> = 1000..1256;
@@ -75,16 +79,20 @@ impl Rival {
         let rays = scores(&table.after(self.step), people.clone());
         self.over_played.add(&rays, own);
         let after = table.after(played);
-        if after.allows(self.step) && self.may_gain(least) {
+        let is_in_doubt = self.over_both.games < ENOUGH_OVER_BOTH && self.may_gain(least);
+        if after.allows(self.step) && is_in_doubt {
             self.over_both.add(&rays, &scores(&after.after(self.step), people));
         }
     }
 }
 
-/// Every other step with a first estimate of its gain. The first is the best, and has been played
-/// out for as long as it might gain `least` hundredths of a ray. `None` if `stop` fired.
+/// The other steps, each with a first estimate of its gain. The first is the best, and has been
+/// played out for as long as it might gain `least` hundredths of a ray. `None` if `stop` fired.
 pub(super) fn race(table: &Table, played: Step, least: i32, stop: Stop) -> Option<Vec<Rival>> {
-    let steps = table.playable().iter().map(Step::Play).chain([Step::Next]);
+    // A card that takes no choice is only a way to put the choice off, so one stands for them all.
+    let plain = choiceless_card(table, table.playable());
+    let cards = table.playable().iter().filter(|&card| !takes_no_choice(table, card)).chain(plain);
+    let steps = cards.map(Step::Play).chain([Step::Next]);
     let mut rivals: Vec<_> =
         steps.filter(|&step| step != played && table.allows(step)).map(Rival::new).collect();
     let mut running = rivals.len();

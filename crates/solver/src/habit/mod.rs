@@ -118,13 +118,13 @@ pub(crate) fn holding(table: &Table, card: Bit, habits: &[Habit]) -> Option<Habi
 /// The step of a player who has these habits, and otherwise takes the first card as the careless
 /// one does. `None` at a dead end.
 pub(crate) fn habitual_step(table: &Table, habits: &[Habit]) -> Option<Step> {
+    let has = |habit| habits.contains(&habit);
     let is_held = |card| table.has_next() && holding(table, card, habits).is_some();
     let order = |&card: &Bit| {
-        let has = |habit| habits.contains(&habit);
         let (class, wait, length) = match table.pass(card.suit()) {
             Pass::Met => {
                 let length = has(Habit::Chain).then(|| (chain(table, card), freed(table, card)));
-                (2 * u8::from(has(Habit::Middle)), 0, length)
+                (0, 0, length)
             }
             Pass::Inward { .. } if has(Habit::Uncover) => (1, uncovered_wait(table, card), None),
             _ => (0, 0, None),
@@ -133,6 +133,13 @@ pub(crate) fn habitual_step(table: &Table, habits: &[Habit]) -> Option<Step> {
             (table.in_rows().contains(card), table.line_of(card), Reverse(table.cover(card)));
         (class, wait, Reverse(length), place)
     };
-    let card = table.playable().iter().filter(|&card| !is_held(card)).min_by_key(order);
+    // Reading a card is most of what a simulated game costs, so none is read without a rival.
+    let first_of = |cards: Pieces| {
+        let free: Pieces = cards.iter().filter(|&card| !is_held(card)).collect();
+        if free.len() > 1 { free.iter().min_by_key(order) } else { free.first() }
+    };
+    let goes_last = |card: &Bit| has(Habit::Middle) && table.pass(card.suit()) == Pass::Met;
+    let last: Pieces = table.playable().iter().filter(goes_last).collect();
+    let card = first_of(table.playable() - last).or_else(|| first_of(last));
     card.map(Step::Play).or_else(|| (table.has_next() && !table.is_won()).then_some(Step::Next))
 }
