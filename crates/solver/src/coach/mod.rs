@@ -1,6 +1,7 @@
 //! What a person can expect, where the searches say what is possible. Every figure here comes from
 //! letting simulated people play on, in whole numbers and with fixed seeds.
 
+mod crowd;
 mod fault;
 mod goals;
 mod person;

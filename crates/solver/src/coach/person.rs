@@ -28,18 +28,32 @@ pub(crate) struct Person(pub(crate) u32);
 impl Person {
     /// `None` once the game is won, or at a dead end.
     pub(crate) fn step(self, table: &Table) -> Option<Step> {
-        let (habits, slips) = STYLES[self.0 as usize % STYLES.len()];
+        self.step_by(table, |habits| habitual_step(table, habits))
+    }
+
+    pub(super) fn style(self) -> usize {
+        self.0 as usize % STYLES.len()
+    }
+
+    /// The same, where `by_habit` gives the [`habitual_step`] at this table.
+    pub(super) fn step_by(
+        self,
+        table: &Table,
+        by_habit: impl FnOnce(&[Habit]) -> Option<Step>,
+    ) -> Option<Step> {
+        if table.playable().is_empty() {
+            return (table.has_next() && !table.is_won()).then_some(Step::Next);
+        }
+        let (habits, slips) = STYLES[self.style()];
         // Luck goes by how far the game has got. So two games that differ by one step have the same
         // luck, and far fewer of them are needed to tell the steps apart.
         let progress = (table.depth() << 8 | table.left().len()) as u64;
         let mut luck = SplitMix64::new(u64::from(self.0) << 16 | progress);
-        if table.is_won() {
-            None
-        } else if table.playable().is_empty() || luck.below(16) < slips {
+        if luck.below(16) < slips {
             random_step(table, &mut luck)
         } else {
             let plain = (table.playable() & table.outward()).first();
-            plain.map(Step::Play).or_else(|| habitual_step(table, habits))
+            plain.map(Step::Play).or_else(|| by_habit(habits))
         }
     }
 

@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::person::Person;
+use super::crowd::Crowd;
 use crate::budget::Stop;
 use crate::choiceless::{choiceless_card, takes_no_choice};
 use crate::step::Step;
-use crate::table::{Stock, Table};
+use crate::table::Table;
 
 /// The people who play in each round of a race, and the most rivals that go on from it.
 const ROUNDS: [(Range<u32>, usize); 4] = [(0..16, 6), (16..48, 4), (48..112, 2), (112..240, 1)];
@@ -75,13 +75,21 @@ impl Rival {
     }
 
     /// `own` is what these people scored after the played step.
-    fn run(&mut self, table: &Table, played: Step, people: Range<u32>, own: &[i32], least: i32) {
-        let rays = scores(&table.after(self.step), people.clone());
+    fn run(
+        &mut self,
+        crowd: &mut Crowd,
+        table: &Table,
+        played: Step,
+        people: Range<u32>,
+        own: &[i32],
+        least: i32,
+    ) {
+        let rays = crowd.scores(&table.after(self.step), people.clone());
         self.over_played.add(&rays, own);
         let after = table.after(played);
         let is_in_doubt = self.over_both.games < ENOUGH_OVER_BOTH && self.may_gain(least);
         if after.allows(self.step) && is_in_doubt {
-            self.over_both.add(&rays, &scores(&after.after(self.step), people));
+            self.over_both.add(&rays, &crowd.scores(&after.after(self.step), people));
         }
     }
 }
@@ -95,16 +103,16 @@ pub(super) fn race(table: &Table, played: Step, least: i32, stop: Stop) -> Optio
     let steps = cards.map(Step::Play).chain([Step::Next]);
     let mut rivals: Vec<_> =
         steps.filter(|&step| step != played && table.allows(step)).map(Rival::new).collect();
-    let mut running = rivals.len();
+    let (mut running, mut crowd) = (rivals.len(), Crowd::default());
     for (people, most) in ROUNDS {
         if stop() {
             return None;
         } else if running == 0 {
             break;
         }
-        let own = scores(&table.after(played), people.clone());
+        let own = crowd.scores(&table.after(played), people.clone());
         for rival in &mut rivals[..running] {
-            rival.run(table, played, people.clone(), &own, least);
+            rival.run(&mut crowd, table, played, people.clone(), &own, least);
         }
         rivals[..running].sort_by_key(|it| Reverse((it.may_gain(least), it.gain())));
         running = rivals[..running].iter().take(most).filter(|it| it.may_gain(least)).count();
@@ -114,16 +122,13 @@ pub(super) fn race(table: &Table, played: Step, least: i32, stop: Stop) -> Optio
 
 /// The gain of `better` over `worse`, by people who have had no part in choosing either.
 pub(super) fn fresh_gain(table: &Table, worse: Step, better: Step) -> i32 {
-    let mut rival = Rival::new(better);
-    rival.run(table, worse, FRESH, &scores(&table.after(worse), FRESH), 0);
+    let (mut rival, mut crowd) = (Rival::new(better), Crowd::default());
+    let own = crowd.scores(&table.after(worse), FRESH);
+    rival.run(&mut crowd, table, worse, FRESH, &own, 0);
     rival.gain()
 }
 
 /// What those people score from a table, in hundredths of a ray.
 pub(super) fn fresh_mean(table: &Table) -> i32 {
-    100 * scores(table, FRESH).iter().sum::<i32>() / FRESH.len() as i32
-}
-
-fn scores(table: &Table, people: Range<u32>) -> Vec<i32> {
-    people.map(|number| Person(number).rays(table, Stock::OUT).into()).collect()
+    100 * Crowd::default().scores(table, FRESH).iter().sum::<i32>() / FRESH.len() as i32
 }
