@@ -35,9 +35,50 @@ pub(crate) fn choiceless_card(table: &Table, cards: Pieces) -> Option<Bit> {
     (cards & table.outward()).first().or_else(inward)
 }
 
+/// Whether this playable card goes when the choiceless moves are made. It stays if one of them
+/// uncovers its twin, or gives it a reason to wait.
+pub(crate) fn goes_by_itself(table: &Table, card: Bit) -> bool {
+    let mut table = *table;
+    while let Some(plain) = choiceless_card(&table, table.playable()) {
+        if plain == card {
+            return true;
+        }
+        table.play(plain);
+    }
+    false
+}
+
 /// Whether this playable card has no rival for its place, and no reason to wait.
 pub(crate) fn takes_no_choice(table: &Table, card: Bit) -> bool {
     table.pass(card.suit()) != Pass::Met
         && !table.playable().pairs().contains(card)
         && holding(table, card, Habit::ALL).is_none()
+}
+
+#[cfg(test)]
+mod tests {
+    use luchi_rules::{Pack, Rules, first_card_step};
+
+    use super::*;
+
+    #[test]
+    fn a_card_goes_by_itself_only_if_the_choiceless_moves_play_it() {
+        let mut stayed = 0;
+        for number in 1..=30 {
+            let mut position = Position::new(Rules::default(), &Pack::numbered(number));
+            while let Some(step) = first_card_step(&position) {
+                let (table, mut later) = (Table::of(&position), position.clone());
+                while let Some(plain) = choiceless_move(&later) {
+                    later.play(plain).unwrap();
+                }
+                for card in table.playable().iter() {
+                    let stays = later.layout().any(|(_, piece)| piece == card.piece());
+                    assert_eq!(goes_by_itself(&table, card), !stays);
+                    stayed += usize::from(stays && takes_no_choice(&table, card));
+                }
+                step.into_iter().for_each(|made| position.play(made).unwrap());
+            }
+        }
+        assert!(stayed > 0);
+    }
 }

@@ -13,7 +13,7 @@ const GAMES: u64 = 150;
 pub(crate) fn first_tips() {
     println!("the first tip of won games of 1-9 rays");
     println!("  (targets: 1.4 rays, a ray in 60%, harmful in 5%, 95% with a reason, 300 ms)");
-    for (name, starts) in deals(800) {
+    for (name, starts) in deals(1600) {
         let (mut found, mut spent, mut gains) = (Vec::new(), Vec::new(), [Vec::new(), Vec::new()]);
         for (number, start) in starts.into_iter().enumerate() {
             let judges = [number % 3, (number + 1 + number / 3 % 2) % 3].map(|it| Judge::ALL[it]);

@@ -19,6 +19,7 @@ pub(super) struct Crowd {
     choices: FxHashMap<(u64, usize), Option<Step>>,
     /// The endings that the game under way will settle.
     passed: Vec<(u64, u32)>,
+    steps: u32,
 }
 
 impl Crowd {
@@ -27,12 +28,18 @@ impl Crowd {
         people.map(|number| self.rays(Person(number), *table).into()).collect()
     }
 
+    /// The work done so far.
+    pub(super) fn steps(&self) -> u32 {
+        self.steps
+    }
+
     fn rays(&mut self, person: Person, mut table: Table) -> u8 {
         let rays = loop {
             let Some(step) = self.step(person, &table) else {
                 break if table.is_won() { table.rays() } else { 0 };
             };
             table.take(step, Stock::OUT);
+            self.steps += 1;
             if step == Step::Next {
                 let visit = (key(&table), person.0);
                 match self.endings.get(&visit) {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::person::Person;
 use super::weighing::{Rival, fresh_gain, race};
 use crate::budget::Stop;
-use crate::choiceless::takes_no_choice;
+use crate::choiceless::{goes_by_itself, takes_no_choice};
 use crate::contrast::{Contrast, Pair, heir_in};
 use crate::step::Step;
 use crate::table::{Stock, Table};
@@ -39,8 +39,9 @@ impl Fault {
         least: i32,
         stop: Stop,
     ) -> Option<Vec<Rival>> {
-        let is_plain = played.card().is_some_and(|card| takes_no_choice(table, card));
-        if is_plain || table.undealt() > 0 {
+        // What automatic play would have done is never a mistake.
+        let is_plain = |card| takes_no_choice(table, card) && goes_by_itself(table, card);
+        if table.undealt() > 0 || played.card().is_some_and(is_plain) {
             return Some(Vec::new());
         }
         race(table, played, least, stop)
@@ -78,6 +79,8 @@ impl Fault {
         games.retain(|&(heir, ..)| total(heir) > 0);
         games.sort_by_cached_key(|&(heir, gain, _)| Reverse((total(heir), gain)));
         games.dedup_by_key(|&mut (heir, ..)| heir);
-        games.iter().find_map(|(.., line)| Pair::new(table, self.worse, line).contrast())
+        let pairs = || games.iter().map(|(.., line)| Pair::new(table, self.worse, line));
+        // A search is slow, so only the first game gets one.
+        pairs().find_map(|it| it.visible_contrast()).or_else(|| pairs().next()?.contrast())
     }
 }

@@ -12,11 +12,17 @@ use crate::table::Table;
 /// The people who play in each round of a race, and the most rivals that go on from it.
 const ROUNDS: [(Range<u32>, usize); 4] = [(0..16, 6), (16..48, 4), (48..112, 2), (112..240, 1)];
 
-/// A rival that has passed the second comparison in this many games is spared more of it.
+/// No round starts once a race has taken this many steps, so that a check keeps up with play.
+const MOST_STEPS: u32 = 50_000;
+
+/// The hundredths of a ray that a rival must gain over playing both steps, and the games after which
+/// it is spared more of that comparison.
+const LEAST_OVER_BOTH: i32 = 25;
 const ENOUGH_OVER_BOTH: i32 = 48;
 
-/// A race's winner has had luck on its side, so other people say what it gains.
-const FRESH: Range<u32> = 1000..1256;
+/// A race's winner has had luck on its side, so other people say what it gains. They come in
+/// two halves, since the first is enough for the comparison with both steps.
+const FRESH: [Range<u32>; 2] = [1000..1128, 1128..1256];
 
 /// The rays that one table gained over another, with the same people playing on from both.
 #[derive(Clone, Copy, Default)]
@@ -65,13 +71,14 @@ impl Rival {
         Self { step, over_played: Lead::default(), over_both: Lead::default() }
     }
 
-    /// The lesser of its leads, in hundredths of a ray.
+    /// Its lead in hundredths of a ray, or the little that is left of it if both steps are played.
     pub(super) fn gain(&self) -> i32 {
-        [self.over_played, self.over_both].into_iter().filter_map(Lead::mean).min().unwrap_or(0)
+        let lead = self.over_played.mean().unwrap_or(0);
+        self.over_both.mean().filter(|&it| it < LEAST_OVER_BOTH).map_or(lead, |it| it.min(lead))
     }
 
     fn may_gain(&self, least: i32) -> bool {
-        self.over_played.may_reach(least) && self.over_both.may_reach(least)
+        self.over_played.may_reach(least) && self.over_both.may_reach(LEAST_OVER_BOTH)
     }
 
     /// `own` is what these people scored after the played step.
@@ -95,7 +102,7 @@ impl Rival {
 }
 
 /// The other steps, each with a first estimate of its gain. The first is the best, and has been
-/// played out for as long as it might gain `least` hundredths of a ray. `None` if `stop` fired.
+/// played out while it might gain `least` hundredths of a ray. `None` if `stop` fired.
 pub(super) fn race(table: &Table, played: Step, least: i32, stop: Stop) -> Option<Vec<Rival>> {
     // A card that takes no choice is only a way to put the choice off, so one stands for them all.
     let plain = choiceless_card(table, table.playable());
@@ -107,7 +114,7 @@ pub(super) fn race(table: &Table, played: Step, least: i32, stop: Stop) -> Optio
     for (people, most) in ROUNDS {
         if stop() {
             return None;
-        } else if running == 0 {
+        } else if running == 0 || crowd.steps() > MOST_STEPS {
             break;
         }
         let own = crowd.scores(&table.after(played), people.clone());
@@ -123,12 +130,15 @@ pub(super) fn race(table: &Table, played: Step, least: i32, stop: Stop) -> Optio
 /// The gain of `better` over `worse`, by people who have had no part in choosing either.
 pub(super) fn fresh_gain(table: &Table, worse: Step, better: Step) -> i32 {
     let (mut rival, mut crowd) = (Rival::new(better), Crowd::default());
-    let own = crowd.scores(&table.after(worse), FRESH);
-    rival.run(&mut crowd, table, worse, FRESH, &own, 0);
+    for people in FRESH {
+        let own = crowd.scores(&table.after(worse), people.clone());
+        rival.run(&mut crowd, table, worse, people, &own, 0);
+    }
     rival.gain()
 }
 
 /// What those people score from a table, in hundredths of a ray.
 pub(super) fn fresh_mean(table: &Table) -> i32 {
-    100 * Crowd::default().scores(table, FRESH).iter().sum::<i32>() / FRESH.len() as i32
+    let scores = Crowd::default().scores(table, FRESH[0].start..FRESH[1].end);
+    100 * scores.iter().sum::<i32>() / scores.len() as i32
 }

@@ -24,24 +24,32 @@ impl<'a> Pair<'a> {
         Self { table, worse, better: line[0], line, heir }
     }
 
-    /// The reasons that most often go with the better step are tried first, and of two such the one
-    /// that looks less far ahead. The search comes last, since a player can't see what it proves.
+    /// The search comes last, since a player can't see what it proves.
     pub(crate) fn contrast(&self) -> Option<Contrast> {
+        self.visible_contrast().or_else(|| self.strands().map(|it| self.shown_by(it)))
+    }
+
+    /// A reason that takes no search. Those that most often go with the better step are tried first,
+    /// and of two such the one that looks less far ahead.
+    pub(crate) fn visible_contrast(&self) -> Option<Contrast> {
         let visible = || match (self.worse, self.heir) {
             (Step::Next, _) => self.hasty().or_else(|| self.about_reach()),
             (_, None) => self.about_reach(),
             _ if self.starts().is_some() => self.about_starts(),
             _ => self.about_twins(),
         };
-        let (kind, better, worse) = self.stuck().or_else(visible).or_else(|| self.strands())?;
-        Some(Contrast {
+        self.stuck().or_else(visible).map(|it| self.shown_by(it))
+    }
+
+    fn shown_by(&self, (kind, better, worse): Evidence) -> Contrast {
+        Contrast {
             kind,
             waits: self.waits(),
             better_card: self.better_card().map(Bit::piece),
             worse_card: self.worse.card().map(Bit::piece),
             better: better.into_iter().map(Bit::piece).collect(),
             worse: worse.into_iter().map(Bit::piece).collect(),
-        })
+        }
     }
 
     fn about_starts(&self) -> Option<Evidence> {
