@@ -14,27 +14,63 @@ jobs:
     # As root on Debian, the checks install their own browsers.
     container: rust:1.95-bookworm
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
-          node-version: 20
-      - run: git config --global --add safe.directory '*'
+          node-version: 22
+      # The runner's user owns both, which stops Firefox and git when they run as root.
+      - run: chown -R root "$HOME" .
       - run: cargo xtask test
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: target/site
 
   platforms:
     runs-on: ubuntu-latest
     container: rust:1.95-bookworm
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 22
+      - run: chown -R root "$HOME" .
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: cargo xtask platforms
 
   semver:
     runs-on: ubuntu-latest
     container: rust:1.95-bookworm
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
         with:
           # The last release is a commit in the history.
           fetch-depth: 0
-      - run: git config --global --add safe.directory '*'
+      - run: chown -R root "$HOME" .
       - run: cargo xtask semver
+
+  # It publishes the very site that the tests built and played.
+  publish:
+    if: github.event_name == 'push'
+    needs: [test, platforms, semver]
+    runs-on: ubuntu-latest
+    concurrency: pages
+    permissions:
+      contents: read
+      id-token: write
+      pages: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      # Of two close pushes, the older may finish its checks last.
+      - id: tip
+        run: |
+          sha=$(gh api "repos/$GITHUB_REPOSITORY/commits/main" --jq .sha)
+          echo "sha=$sha" >> "$GITHUB_OUTPUT"
+        env:
+          GH_TOKEN: ${{ github.token }}
+      - id: deploy
+        if: steps.tip.outputs.sha == github.sha
+        uses: actions/deploy-pages@v5

@@ -7,18 +7,23 @@ on:
 permissions:
   contents: read
 
+env:
+  # The Rust that the checks run on. rustup fetches it when it is first called.
+  RUSTUP_TOOLCHAIN: "1.95"
+
 jobs:
   program:
     strategy:
       matrix:
-        # The older Ubuntu's program runs on older systems too.
-        system: [ubuntu-22.04, macos-latest, macos-15-intel, windows-latest]
+        system: [ubuntu-latest, macos-latest, macos-15-intel, windows-latest]
     runs-on: ${{ matrix.system }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
+      - if: runner.os == 'Linux'
+        run: sudo apt-get update -qq && sudo apt-get install -y -qq musl-tools
       - run: cargo xtask release "$GITHUB_REF_NAME"
         shell: bash
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.system }}
           path: target/assets
@@ -29,9 +34,9 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - run: cargo xtask site
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           path: target/assets
           merge-multiple: true

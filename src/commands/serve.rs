@@ -48,10 +48,11 @@ impl Serve {
     }
 }
 
+/// Detached, or Ctrl-C here would reach a browser that this started, and close all its tabs.
 fn open_browser(address: &str) -> std::io::Result<()> {
     match std::env::var("BROWSER") {
-        Ok(browser) if open::with(address, &browser).is_ok() => Ok(()),
-        _ => open::that(address),
+        Ok(browser) if open::with_detached(address, &browser).is_ok() => Ok(()),
+        _ => open::that_detached(address),
     }
 }
 

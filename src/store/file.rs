@@ -73,11 +73,12 @@ impl SqliteStore {
 
 /// `None` if the database is from a newer release.
 ///
-/// SQLite's defaults are kept on purpose: a rollback journal with full syncs survives a power cut,
-/// stays one file, and can be read on a read-only disk.
+/// A rollback journal stays one file, and can be read on a read-only disk. For a finished write to
+/// survive a power cut, the journal's removal is synced too, and macOS must flush the drive's cache.
 pub(super) fn open(path: &Path, patience: Duration) -> rusqlite::Result<Option<Connection>> {
     let mut database = Connection::open(path)?;
     database.busy_timeout(patience)?;
+    database.execute_batch("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON")?;
     if version(&database)? < MIGRATIONS.len() {
         let transaction = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
         // Another process may have migrated while this one waited for the lock.

@@ -27,16 +27,25 @@ export async function firefox() {
   };
 }
 
-/** WebKitGTK's MiniBrowser over plain WebDriver. It has no headless mode, so it gets a display. */
-export async function webkit() {
+/** WebKitGTK's MiniBrowser. It has no headless mode, so it gets a display. */
+export function webkit() {
+  const options = { "webkitgtk:browserOptions": { args: ["--automation"] } };
+  return overWebDriver("xvfb-run", ["-a", process.env.WEBKIT_DRIVER], options);
+}
+
+/** Too old for Puppeteer's protocol. */
+export function oldestFirefox() {
+  const folder = process.env.OLDEST_PROGRAMS;
+  const options = { binary: `${folder}/FirefoxApp/firefox`, args: ["-headless", "-width=500", "-height=900"] };
+  return overWebDriver(`${folder}/geckodriver`, ["--websocket-port=0"], { "moz:firefoxOptions": options });
+}
+
+async function overWebDriver(program, words, options) {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
   const { port } = probe.address();
   await once(probe.close(), "close");
-  const driver = spawn("xvfb-run", ["-a", process.env.WEBKIT_DRIVER, `--port=${port}`], {
-    detached: true,
-    stdio: "ignore",
-  });
+  const driver = spawn(program, [...words, `--port=${port}`], { detached: true, stdio: "ignore" });
   let address = `http://127.0.0.1:${port}`;
   async function call(path, body, method = body ? "POST" : "GET") {
     const response = await fetch(address + path, { method, body: body && JSON.stringify(body) });
@@ -44,8 +53,7 @@ export async function webkit() {
     if (!response.ok) throw new Error(`${path}: ${value.message}`);
     return value;
   }
-  await until(() => call("/status").catch(() => false), "WebKitWebDriver");
-  const options = { "webkitgtk:browserOptions": { args: ["--automation"] } };
+  await until(() => call("/status").catch(() => false), program);
   address += `/session/${(await call("/session", { capabilities: { alwaysMatch: options } })).sessionId}`;
   return {
     visit: (url) => call("/url", { url }),

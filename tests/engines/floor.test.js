@@ -28,7 +28,8 @@ function isSupported(feature, prefix) {
       const [added, removed] = [it.version_added, it.version_removed].map((at) =>
         Number.parseFloat(`${at}`.replace("≤", "")),
       );
-      return hasPrefix && !it.flags && !it.alternative_name && added <= floor && !(removed <= floor);
+      const isWhole = !it.flags && !it.alternative_name && !it.partial_implementation;
+      return hasPrefix && isWhole && added <= floor && !(removed <= floor);
     }),
   );
 }
@@ -70,6 +71,7 @@ function styleFaults(text, context = "stylesheet") {
       check(node.unit, data.css.types.length[UNITS[node.unit] ?? node.unit]);
     else if (node.type.startsWith("Pseudo")) check(node.name, data.css.selectors[node.name]);
     else if (node.type === "Atrule") check(node.name, data.css["at-rules"][node.name]);
+    else if (node.type === "Feature") check(node.name, data.css["at-rules"].media[node.name]);
     else if (node.type === "NestingSelector" || node.type === "FeatureRange") faults.push(node.type);
   });
   return faults;
@@ -91,6 +93,7 @@ function scriptFaults(text, own = new Set()) {
     if (typeof node.value !== "string") return;
     for (const [, selector] of node.value.matchAll(/:([a-z-]+)\(/g))
       faults.push(...styleFaults(`:${selector}(a) {}`));
+    if (/^\([a-z-]+: [a-z-]+\)$/.test(node.value)) faults.push(...styleFaults(`@media ${node.value} {}`));
     faults.push(...markupFaults(`<dialog ${node.value}>`));
   });
   return faults;

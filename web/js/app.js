@@ -95,7 +95,7 @@ export async function openTable(backend) {
     document.body.toggleAttribute("data-thinking", reply.question !== null);
     if (!before) byId("app").hidden = false;
     applyAppearance(view);
-    showWarning(view, act);
+    showWarning(view, connection);
     drawStatus(view);
     drawResult(view, before);
     drawButtons(view, command);

@@ -1,5 +1,7 @@
 // Talks to the session: one action at a time, in order, with thinking alongside.
 
+import { reloadWith, takeCarried } from "./carrying.js";
+
 /**
  * @import { Action } from "#types/Action"
  * @import { Language } from "#types/Language"
@@ -62,9 +64,16 @@ export class Connection {
    * @param {() => Opening} opening
    * @param {Promise<unknown>} after
    */
-  start(opening, after) {
-    return this.#enqueue(() => ({ start: { moment: now(), opening: opening() } }), after);
+  async start(opening, after) {
+    const session = takeCarried();
+    const carried = session && this.#enqueue(() => ({ act: { moment: now(), session, action: "show" } }), after);
+    // A newer release may not understand what was carried.
+    const afresh = () => (this.#session ? null : { start: { moment: now(), opening: opening() } });
+    return (await this.#enqueue(afresh, after)) ?? carried;
   }
+
+  /** Reloads the page once every action has been taken, and goes on with this session. */
+  reload = () => this.#queue.then(() => reloadWith(this.#session));
 
   /**
    * Resolves to null if the action could not be taken; the listener has then been told.

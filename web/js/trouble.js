@@ -24,10 +24,11 @@ export function showTrouble(trouble) {
 
 /**
  * @param {import("#types/View").View} view
- * @param {import("./connection.js").Act} act
+ * @param {import("./connection.js").Connection} connection
  */
-export function showWarning(view, act) {
+export function showWarning(view, { act, reload }) {
   const banner = showBanner("store", view.warning);
+  if (view.needs_reload) banner?.append(button(say("reload"), reload));
   if (!view.can_dismiss_warning) return;
   banner?.append(
     button(say("dismiss"), () => {

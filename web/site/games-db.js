@@ -25,6 +25,8 @@ const MIGRATIONS = [
 /** @type {Promise<IDBDatabase> | null} */
 let opening = null;
 
+let hasOpened = false;
+
 /** A game is always written with its summary, so once all have one, all will. */
 let isSummarised = false;
 
@@ -120,11 +122,20 @@ function revisionsOf(entries, transaction) {
   return Promise.all(entries.map(async ([{ id }]) => (await resultOf(games.get(id)))?.revision));
 }
 
+/** Whether nobody has been welcomed here. It takes no engine to tell. */
+export async function isFirstVisit() {
+  const opened = await open();
+  const settings = opened.transaction("settings").objectStore("settings").count(SETTINGS);
+  opened.close();
+  return (await resultOf(settings)) === 0;
+}
+
 function database() {
   opening ??= open().catch((error) => {
-    // Each browser has its own way to say that it keeps nothing for this page.
-    const isRefusal = !["VersionError", "QuotaExceededError"].includes(error.name);
-    throw isRefusal ? new DOMException(error.message, "NotAllowedError") : error;
+    if (["VersionError", "QuotaExceededError"].includes(error.name)) throw error;
+    // Each browser has its own way to say that it keeps nothing for this page. One that did keep
+    // things is Safari, whose workers can't open a database again once its network process has died.
+    throw new DOMException(error.message, hasOpened ? "NetworkError" : "NotAllowedError");
   });
   return opening;
 }
@@ -135,6 +146,7 @@ async function open() {
     for (const migrate of MIGRATIONS.slice(oldVersion)) migrate(request.result);
   };
   const opened = await resultOf(request);
+  hasOpened = true;
   // A newer release in another tab must not be kept waiting.
   opened.onversionchange = () => {
     opened.close();

@@ -1,14 +1,14 @@
 // The page's side of a worker.
 
 import { byId } from "../js/dom.js";
+import { firstPart, restAddress, restPart } from "./engine.js";
 
 /**
  * @import { Request } from "#types/Request"
  * @import { Response } from "#types/Response"
  */
 
-const { worker = "", engine = "" } = byId("entry").dataset;
-const ENGINE = new URL(engine, location.href).href;
+const { worker = "" } = byId("entry").dataset;
 
 /** A worker from a `data:` address would have no origin, and so no database. */
 const SCRIPT = worker.startsWith("data:")
@@ -21,8 +21,13 @@ export class Helper {
   #worker = null;
   /** @type {(() => void) | null} */
   #resend = null;
+  /** @type {Promise<unknown>} */
+  #equipped = Promise.resolve();
+  #waitsForRest;
 
-  constructor() {
+  /** @param {{ waitsForRest: boolean }} options whether a worker starts only with the whole engine */
+  constructor({ waitsForRest }) {
+    this.#waitsForRest = waitsForRest;
     // Safari freezes the workers of a page that it keeps for the Back button. One frozen in the
     // middle of a write would lock the games away from every other page.
     addEventListener("pagehide", ({ persisted }) => persisted && this.#stop());
@@ -31,10 +36,23 @@ export class Helper {
 
   start() {
     if (this.#worker) return this.#worker;
-    this.#worker = new Worker(SCRIPT);
-    this.#worker.postMessage(ENGINE);
-    this.#worker.onerror = () => this.#stop();
-    return this.#worker;
+    const worker = new Worker(SCRIPT);
+    worker.onerror = () => this.#stop();
+    this.#equipped = Promise.all([firstPart(), this.#waitsForRest && restPart()]).then(([first, rest]) => {
+      worker.postMessage({ first, restAddress });
+      if (rest) worker.postMessage({ rest });
+    });
+    this.#worker = worker;
+    return worker;
+  }
+
+  /** Fetches the rest of the engine for a worker that has started without it. */
+  async complete() {
+    if (this.#waitsForRest) return;
+    const rest = await restPart();
+    await this.#equipped;
+    this.#waitsForRest = true;
+    if (rest) this.#worker?.postMessage({ rest });
   }
 
   /**
@@ -61,7 +79,7 @@ export class Helper {
           if (data.error) fail(new Error(data.error));
           else resolve(JSON.parse(data.response));
         };
-        worker.postMessage(JSON.stringify(request), [port2]);
+        this.#equipped.then(() => worker.postMessage(JSON.stringify(request), [port2]), fail);
       };
       this.#resend();
     });

@@ -14,7 +14,7 @@ const FAMILY = `luchi ${scope} `;
 const CACHE = FAMILY + VERSION;
 
 worker.addEventListener("install", (event) => {
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(FILES)));
+  event.waitUntil(fillCache());
 });
 
 worker.addEventListener("message", () => worker.skipWaiting());
@@ -25,7 +25,14 @@ worker.addEventListener("activate", (event) => {
 
 worker.addEventListener("fetch", (event) => {
   event.respondWith(answer(event.request));
+  // Another site on the host may have cleared every cache. Offline, that waits for a later visit.
+  if (event.request.mode === "navigate") event.waitUntil(fillCache().catch(() => {}));
 });
+
+async function fillCache() {
+  const cache = await caches.open(CACHE);
+  if ((await cache.keys()).length < FILES.length) await cache.addAll(FILES);
+}
 
 async function dropOtherVersions() {
   const stale = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);

@@ -4,24 +4,45 @@
 import start, { respond } from "#types/luchi.js";
 import { store } from "./games-db.js";
 
-/** @type {Promise<unknown> | undefined} */
-let started;
+/** @typedef {{ first: ArrayBuffer, restAddress: string } | { rest: ArrayBuffer }} Part */
 
-// The first message is the engine's address, and each later one is a request with a port to answer on.
+/** @type {Promise<unknown>} */
+let assembled = Promise.resolve();
+/** @type {WebAssembly.Imports} */
+const imports = {};
+/** @type {string | null} Until the rest is linked. */
+let restAddress = null;
+
+// A message is a part of the engine, or a request with a port to answer on.
 addEventListener("message", async ({ data, ports: [port] }) => {
   try {
-    started ??= load(data);
-    await started;
+    if (!port) assembled = assembled.then(() => assemble(data));
+    await assembled;
     port?.postMessage({ response: await respond(data, store) });
   } catch (error) {
     port?.postMessage({ error: String(error) });
   }
 });
 
-/**
- * As bytes, since not every host knows WebAssembly's media type.
- * @param {string} address
- */
-async function load(address) {
-  return start({ module_or_path: await (await fetch(address)).arrayBuffer() });
+/** @param {Part} part */
+async function assemble(part) {
+  if ("first" in part) {
+    imports.first = /** @type {never} */ (await start({ module_or_path: part.first }));
+    ({ restAddress } = part);
+  } else if (restAddress) {
+    await WebAssembly.instantiate(part.rest, imports);
+    restAddress = null;
+  }
 }
+
+/** The engine calls this when it first needs the rest. It can't pause, so a late rest is waited for here. */
+function linkRest() {
+  if (!restAddress) return;
+  const request = Object.assign(new XMLHttpRequest(), { responseType: "arraybuffer" });
+  request.open("GET", restAddress, false);
+  request.send();
+  new WebAssembly.Instance(new WebAssembly.Module(request.response), imports);
+  restAddress = null;
+}
+
+Object.assign(self, { linkRest });

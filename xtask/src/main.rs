@@ -31,7 +31,7 @@ fn main() -> Result<()> {
              site         build the static site in target/site, and target/luchi.html\n  \
              screens      draw contact sheets of the page in target/screens\n  \
              install      check only the two ways of installing\n  \
-             platforms    build with the oldest Rust, and check the code for Windows and macOS\n  \
+             platforms    check the workflows, the oldest Firefox and Rust, Windows and macOS\n  \
              semver       check the public crates against the last release\n  \
              release TAG  pack this system's program in target/assets"
         ),

@@ -1,6 +1,6 @@
-//! Other Rust toolchains and targets: from rustup or, where that can't fetch them, from conda-forge.
+//! Other Rust toolchains and targets, from rustup, and what that can't fetch, from conda-forge.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
@@ -29,15 +29,21 @@ pub(crate) fn cargo_of_version(version: &str) -> Result<Command> {
     }
 }
 
-fn from_conda(version: &str, targets: &[&str]) -> Result<Command> {
-    let prefix = root().join("target/toolchains").join([&[version], targets].concat().join("_"));
-    let programs = prefix.join("bin");
-    if !programs.join("cargo").exists() {
-        let mut create = command(&format!("micromamba create -y -q -c conda-forge rust={version}"))
-            .context("neither rustup nor micromamba can fetch the toolchain")?;
-        create.args(targets.iter().map(|target| format!("rust-std-{target}={version}")));
-        finish(create.arg("-p").arg(&prefix))?;
+/// Installs `packages` under target/toolchains, once. Returns the folder of their programs.
+pub(crate) fn conda_programs(packages: &[String]) -> Result<PathBuf> {
+    let prefix = root().join("target/toolchains").join(packages.join("_").replace('=', "-"));
+    if !prefix.join("bin").exists() {
+        let mut create = command("micromamba create -y -q -c conda-forge")
+            .with_context(|| format!("nothing here can fetch {packages:?}"))?;
+        finish(create.args(packages).arg("-p").arg(&prefix))?;
     }
+    Ok(prefix.join("bin"))
+}
+
+fn from_conda(version: &str, targets: &[&str]) -> Result<Command> {
+    let libraries = targets.iter().map(|target| format!("rust-std-{target}={version}"));
+    let packages: Vec<_> = [format!("rust={version}")].into_iter().chain(libraries).collect();
+    let programs = conda_programs(&packages)?;
     let inherited = std::env::var_os("PATH").unwrap_or_default();
     let path = [programs.clone()].into_iter().chain(std::env::split_paths(&inherited));
     let mut cargo = Command::new(programs.join("cargo"));

@@ -1,5 +1,7 @@
 //! The session behind one exported function, with its store supplied by JavaScript.
 
+use std::sync::Once;
+
 use luchi_session::{NoteChange, Store, StoreError, StoredGame};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -13,6 +15,16 @@ extern "C" {
 
     #[wasm_bindgen(method, catch)]
     async fn run(this: &BrowserStore, method: &str, argument: String) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(js_name = linkRest)]
+    fn link_rest_now();
+}
+
+/// The site's builder moves most functions to a second module. It leaves stubs, which call this first.
+#[wasm_bindgen]
+pub fn link_rest() {
+    static LINKED: Once = Once::new();
+    LINKED.call_once(link_rest_now);
 }
 
 /// Answers one JSON request. A search is cancelled by ending its worker.
@@ -43,6 +55,7 @@ fn from_exception(exception: JsValue) -> StoreError {
         "VersionError" => StoreError::Newer,
         "QuotaExceededError" => StoreError::Full,
         "NotAllowedError" => StoreError::Forbidden,
+        "NetworkError" => StoreError::Disconnected,
         _ => StoreError::Other(error.message().into()),
     }
 }

@@ -16,6 +16,9 @@ const MATTERS = [
 /** A card is in sight when this much of its top is, in its ranks' heights. */
 const SEEN = 1.5;
 
+/** A cue's height in rem, and how many of those a window needs before it can spare two. */
+const [CUE, CUED_WINDOW] = [1.5, 12];
+
 export function connectScrolling() {
   addEventListener("scroll", showWhatIsBeyond, { passive: true });
   byId("further-down").addEventListener("click", () => glideBy(innerHeight * 0.5));
@@ -47,10 +50,11 @@ export function bringIntoSight({ hasNews, isAiming }) {
  * @param {number} bottom
  */
 function shiftFor(kinds, bottom) {
+  const cue = cueHeight();
   let [least, most] = [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY];
   for (const spans of kinds.map((cards) => cards.map(spanOf))) {
-    const from = Math.max(least, ...spans.map((span) => span.bottom - bottom));
-    const to = Math.min(most, ...spans.map((span) => span.top));
+    const from = Math.max(least, ...spans.map((span) => span.bottom + cue - bottom));
+    const to = Math.min(most, ...spans.map((span) => span.top - cue));
     if (from <= to) [least, most] = [from, to];
   }
   return Number.isFinite(least) ? Math.max(least, Math.min(most, 0)) : null;
@@ -67,9 +71,16 @@ function spanOf(card) {
   return { top, bottom: top + Number.parseFloat(tableau.style.getPropertyValue("--index")) * SEEN };
 }
 
-function showWhatIsBeyond() {
+/** 0 where there are no cues. */
+function cueHeight() {
   const { scrollHeight, clientHeight, dataset } = document.documentElement;
+  const height = byId("ruler").offsetWidth * CUE;
   const isLong = scrollHeight > clientHeight && dataset.pinned !== "nothing";
+  return isLong && clientHeight >= height * CUED_WINDOW ? height : 0;
+}
+
+function showWhatIsBeyond() {
+  const isLong = cueHeight() > 0;
   const spans = (/** @type {string} */ selector) => (isLong ? all(selector).map(spanOf) : []);
   const [cards, playable] = [spans("#tableau [data-card]"), spans("#tableau :is(.playable, .pointed)")];
   const bottom = isLong ? byId("talk").getBoundingClientRect().top : 0;

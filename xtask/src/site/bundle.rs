@@ -15,7 +15,7 @@ const STYLES: &str = "target/page.css";
 const OLDEST_BROWSERS: &str = "safari15.4,ios15.4,chrome109,firefox115";
 
 /// Returns the page, and every file that it or the manifest names.
-pub(super) fn page_and_parts() -> Result<(String, Files)> {
+pub(super) fn page_and_parts(first_words: &str) -> Result<(String, Files)> {
     let source = fs::read_to_string("web/index.html")?;
     let (links, rest): (Vec<_>, Vec<_>) = source.lines().partition(|it| it.contains("stylesheet"));
     let sheets = links.iter().filter_map(|link| link.rsplit('"').nth(1));
@@ -34,6 +34,8 @@ pub(super) fn page_and_parts() -> Result<(String, Files)> {
     let entry =
         format!(r#"src="main.js" id="entry" data-worker="worker.js" data-engine="{ENGINE}""#);
     let page = fill(&page, r#"src="js/program.js""#, &entry)?;
+    let words = first_words.replace('&', "&amp;").replace('\'', "&#39;");
+    let page = fill(&page, r#"id="welcome""#, &format!(r#"id="welcome" data-first-words='{words}'"#))?;
     let mut parts = read_tree("web")?;
     parts.retain(|name, _| name.ends_with(".png") || page.contains(&format!("\"{name}\"")));
     parts.extend(read_tree(FOLDER)?);

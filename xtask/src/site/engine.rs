@@ -3,6 +3,7 @@
 use std::fs;
 
 use anyhow::{Result, ensure};
+use walrus::Module;
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::shell::finish;
@@ -14,10 +15,12 @@ const WASM: &str = "wasm32-unknown-unknown";
 pub(super) fn compile() -> Result<Vec<u8>> {
     let build = ["build", "--locked", "-p", "luchi-wasm", "--profile", "site", "--target", WASM];
     finish(cargo_for_targets(&[WASM])?.args(build).args(["--target-dir", "target/wasm"]))?;
-    let mut program = fs::read(format!("target/wasm/{WASM}/site/luchi_wasm.wasm"))?;
-    disclaim_reference_types(&mut program);
+    let mut module = Module::from_file(format!("target/wasm/{WASM}/site/luchi_wasm.wasm"))?;
+    // `.cargo/config.toml` turns reference types off, but the prebuilt standard library still lists
+    // them among the module's features, and wasm-bindgen goes by that list.
+    module.customs.remove_raw("target_features");
     Bindgen::new()
-        .input_bytes("luchi", program)
+        .input_bytes("luchi", module.emit_wasm())
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
@@ -30,13 +33,4 @@ pub(super) fn compile() -> Result<Vec<u8>> {
         "the bindings use reference types, which Safari 15 fails on"
     );
     Ok(fs::read("target/types/luchi_bg.wasm")?)
-}
-
-/// `.cargo/config.toml` turns reference types off, but the prebuilt standard library still lists
-/// them among the module's features, and wasm-bindgen goes by that list.
-fn disclaim_reference_types(program: &mut [u8]) {
-    const ENTRY: &[u8] = b"+\x0Freference-types";
-    if let Some(at) = program.windows(ENTRY.len()).rposition(|bytes| bytes == ENTRY) {
-        program[at] = b'-';
-    }
 }

@@ -1,4 +1,4 @@
-//! The site for a host. All its files but three go into a folder named after their contents, so that
+//! The site for a host. All its files but four go into a folder named after their contents, so that
 //! no cache anywhere can hand a page another version's file.
 
 use std::fs;
@@ -6,7 +6,10 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use anyhow::Result;
 
+use super::bundle::ENGINE;
 use super::{Files, fill, readdress, with_policy};
+
+pub(super) const REST: &str = "rest.wasm";
 
 const POLICY: &str = "default-src 'self'; img-src 'self' data:";
 
@@ -14,17 +17,22 @@ const INSTALLABLE: &str = r#"<link rel="manifest" href="manifest.json">
     <link rel="apple-touch-icon" href="art/icon-192.png">
   </head>"#;
 
-pub(super) fn arrange(page: &str, parts: Files) -> Result<Files> {
+pub(super) fn arrange(page: &str, mut parts: Files, [first, rest]: [Vec<u8>; 2]) -> Result<Files> {
     let page = fill(&with_policy(page, POLICY)?, "</head>", INSTALLABLE)?;
+    let page = fill(&page, "</title>", r#"</title><script src="rescue.js"></script>"#)?;
+    let entry = format!(r#"id="entry" data-engine-bytes="{}" data-rest="{REST}""#, first.len());
+    let page = fill(&page, r#"id="entry""#, &entry)?;
+    parts.extend([(ENGINE.into(), first), (REST.into(), rest)]);
+    let rescue = fs::read("web/site/rescue.js")?;
     let manifest = fs::read_to_string("web/site/manifest.json")?;
-    let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one((&page, &manifest, &parts));
+    let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one((&page, &manifest, &rescue, &parts));
     let version = format!("v-{hash:016x}");
     let into_folder = |name: &str, _: &[u8]| format!("{version}/{name}");
     let [page, manifest] = [page, manifest].map(|text| readdress(&text, &parts, into_folder));
 
     let parts = parts.into_iter().chain([("page.html".into(), page.clone().into())]);
     let mut files: Files = parts.map(|(name, bytes)| (into_folder(&name, &[]), bytes)).collect();
-    files.insert("manifest.json".into(), manifest.into());
+    files.extend([("manifest.json".into(), manifest.into()), ("rescue.js".into(), rescue)]);
 
     let worker = fs::read_to_string("web/site/service-worker.js")?;
     let worker = fill(&worker, r#"VERSION = """#, &format!("VERSION = {version:?}"))?;

@@ -4,6 +4,8 @@ mod bundle;
 mod engine;
 mod hosted;
 mod one_file;
+mod rehearsal;
+mod split;
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -12,18 +14,27 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use flate2::{Compression, write::GzEncoder};
+use rehearsal::Rehearsal;
 
 use crate::shell::empty_folder;
 
 const FOLDER: &str = "target/site";
 const ONE_FILE: &str = "target/luchi.html";
-const MOST_GZIPPED_BYTES: usize = 700_000;
+
+/// Gzipped bytes: of what is fetched before the table is playable, and of the whole site.
+const MOST_AT_FIRST: usize = 500_000;
+const MOST_IN_ALL: usize = 700_000;
+
+/// The table needs none of these.
+const LATER: [&str; 4] = [hosted::REST, ".png", "page.html", "service-worker.js"];
 
 type Files = BTreeMap<String, Vec<u8>>;
 
 pub(crate) fn build() -> Result<()> {
     let engine = engine::compile()?;
-    let (page, mut parts) = bundle::page_and_parts()?;
+    let rehearsal = Rehearsal::of(&engine)?;
+    let halves = split::split(&engine, &rehearsal.functions)?;
+    let (page, mut parts) = bundle::page_and_parts(&rehearsal.first_words)?;
     parts.insert(bundle::ENGINE.into(), engine);
 
     let packed = one_file::pack(&page, &parts)?;
@@ -31,17 +42,21 @@ pub(crate) fn build() -> Result<()> {
     println!("{ONE_FILE}: {} bytes", packed.len());
 
     empty_folder(FOLDER)?;
-    let (files, mut gzipped) = (hosted::arrange(&page, parts)?, 0);
+    let files = hosted::arrange(&page, parts, halves)?;
+    let (mut at_first, mut in_all) = (0, 0);
     for (name, bytes) in &files {
         let path = Path::new(FOLDER).join(name);
         fs::create_dir_all(path.parent().context("a file has a folder")?)?;
         fs::write(path, bytes)?;
         let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
         encoder.write_all(bytes)?;
-        gzipped += encoder.finish()?.len();
+        let gzipped = encoder.finish()?.len();
+        in_all += gzipped;
+        at_first += if LATER.iter().any(|it| name.ends_with(it)) { 0 } else { gzipped };
     }
-    println!("{FOLDER}: {} files, {gzipped} bytes gzipped", files.len());
-    ensure!(gzipped <= MOST_GZIPPED_BYTES, "the site is over {MOST_GZIPPED_BYTES} bytes gzipped");
+    println!("{FOLDER}: {in_all} bytes gzipped, {at_first} of them before the table is playable");
+    ensure!(at_first < MOST_AT_FIRST, "the table waits for {MOST_AT_FIRST} bytes or more");
+    ensure!(in_all < MOST_IN_ALL, "the site is {MOST_IN_ALL} bytes or more");
     Ok(())
 }
 

@@ -58,6 +58,7 @@ store-full = The disk is full.
 store-read-only = The folder for saved games can’t be written to.
 store-locked = Another program is holding the saved games.
 store-forbidden = This browser won’t keep games for this page. Try another browser, or an ordinary window if this one is private.
+store-disconnected = The browser has lost touch with the saved games. Reload the page, and this game will come along.
 store-failed = The saved games can’t be reached ({ $cause }).
 store-set-aside = The saved games were damaged. They are set aside, as { $path }, and saving has started afresh.
 store-recovered = The file of saved games was damaged. { $saved ->

@@ -30,6 +30,7 @@ course-proved = Proved best
 course-provisional = Still searching: this may change.
 dismiss = Dismiss
 unreachable = The Luchi program has stopped. Your game is kept: start the program again to go on.
+reload = Reload
 failed = Something went wrong. Your game is kept: try again, or reload the page.
 
 ## The menu

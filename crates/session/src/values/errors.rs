@@ -75,12 +75,15 @@ pub enum StoreError {
     /// The browser lets this page keep nothing.
     #[error("the store is forbidden")]
     Forbidden,
+    /// The browser has lost its own database, and finds it again only for a page loaded afresh.
+    #[error("the store is disconnected")]
+    Disconnected,
 }
 
 impl StoreError {
     /// Whether waiting is no use, so that the player should be let go on without the store.
     pub(crate) fn is_lasting(&self) -> bool {
-        !matches!(self, Self::Locked | Self::Other(_))
+        !matches!(self, Self::Locked | Self::Disconnected | Self::Other(_))
     }
 }
 

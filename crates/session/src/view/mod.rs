@@ -116,6 +116,8 @@ pub struct View {
     pub warning: Option<String>,
     /// Whether [`Action::DismissWarning`] removes the warning.
     pub can_dismiss_warning: bool,
+    /// Saving starts again once the page is reloaded and this session is carried across.
+    pub needs_reload: bool,
     /// Further buttons that make sense just now.
     pub offers: Vec<Offer>,
     /// Whether [`Action::Undo`] would do anything.

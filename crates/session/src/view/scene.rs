@@ -8,7 +8,7 @@ use crate::action::{Action, Purpose};
 use crate::activity::{Activity, Attempt, Change, Mode, Outline, gesture};
 use crate::adviser::{Advice, Adviser, Topic};
 use crate::library::Library;
-use crate::values::{Language, link};
+use crate::values::{StoreError, Language, link};
 
 const PLAYBACK_STEP_MILLIS: u32 = 900;
 
@@ -80,6 +80,7 @@ impl<'a> Scene<'a> {
             verdict: self.verdict(),
             warning: self.warning(),
             can_dismiss_warning: self.library.failure().is_none(),
+            needs_reload: self.library.failure() == Some(&StoreError::Disconnected),
             offers: self.offers(),
             can_undo: self.outline.can_undo
                 || (self.activity.is_own_game()

@@ -45,6 +45,7 @@ impl Words {
             StoreError::ReadOnly => self.say("store-read-only"),
             StoreError::Locked => self.say("store-locked"),
             StoreError::Forbidden => self.say("store-forbidden"),
+            StoreError::Disconnected => self.say("store-disconnected"),
             StoreError::Other(cause) => {
                 self.say_with("store-failed", &[("cause", (&**cause).into())])
             }
