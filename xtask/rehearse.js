@@ -45,8 +45,8 @@ for (const language of LANGUAGES) {
   const act = async (action) => ({ turn } = await ask({ act: { moment: moment(), session: turn.session, action } }));
   async function press() {
     const { table, buttons } = turn.reply.view;
-    const card = [...table.columns.flatMap((it) => it.cards), ...table.rows.flat()].find((it) => it?.playable);
-    await act(card ? { tap: card.id } : (buttons.main?.action ?? "advance"));
+    const card = [...table.columns, ...table.extra_rows].flatMap((it) => it.cards).find((it) => it.goes_to);
+    await act(card ? { tap: card.id } : (buttons.big?.action ?? "advance"));
   }
 
   const labels = Object.entries((await ask({ labels: language })).labels);

@@ -99,3 +99,48 @@ fn a_finished_day_is_shown_by_the_calendar_and_dealt_afresh_as_a_new_game() {
     assert!(player.finish_day(TODAY).deal(1).act(Action::OpenDay(TODAY)).view().result.is_some());
     assert!(player.new_game("classic", DealChoice::Daily).record().moves().is_empty());
 }
+
+#[test]
+fn a_past_day_offers_its_deal_and_its_puzzle() {
+    let store = MemoryStore::default();
+    let mut player = Player::sit(&store);
+    let choose = player.day(3).choose.unwrap();
+    let puzzle = player.act(choose).reply.menu.take().unwrap().groups.remove(0).entries.remove(1);
+    player.act(puzzle.action).think().play_the_best_line();
+    assert_eq!(player.view().title, "Puzzle of the day, 3 March 2027");
+    assert!(player.day(3).is_puzzle_solved && !player.day(8).is_puzzle_solved);
+    assert!(player.choose(PuzzleChoice::Day(TODAY + 1)).message().contains("not come"));
+}
+
+#[test]
+fn stars_earn_a_medal_and_the_month_goes_on_the_shelf() {
+    let store = MemoryStore::default();
+    let mut player = Player::sit(&store);
+    let needed = player.calendar(1).medals[0].1;
+    let mut dates = 20_270_201..=20_270_228;
+    while player.calendar(1).month.stars < needed {
+        assert_eq!(player.calendar(1).month.medal, None);
+        player.act(Action::OpenDay(dates.next().unwrap())).play_the_best_line();
+    }
+    let february = player.calendar(1);
+    let stars = february.days.iter().filter_map(|day| day.stars).map(usize::from).sum();
+    assert_eq!((february.month.stars, february.month.medal), (stars, Some(Medal::Bronze)));
+    assert!(february.progress.ends_with("more for silver."));
+    let shelf = player.calendar(0).shelf;
+    assert_eq!(shelf.iter().map(|it| (it.number, it.medal)).collect::<Vec<_>>(), [(2, Some(Medal::Bronze))]);
+}
+
+#[test]
+fn today_is_offered_only_between_games_and_only_until_it_is_played() {
+    let offers = |player: &Player, label| player.view().offers.iter().any(|it| it.label == label);
+    let store = MemoryStore::default();
+    let mut player = Player::sit(&store);
+    assert!(!offers(&player, "Deal of the day"));
+    assert!(offers(player.deal(DIM_DEAL).play_out(), "Deal of the day"));
+    player.deal(5);
+    assert!(offers(&Player::sit(&store), "Deal of the day"));
+    player.act(Action::Advance);
+    assert!(!offers(&Player::sit(&store), "Deal of the day"));
+    player.finish_day(TODAY);
+    assert!(!offers(&player, "Deal of the day") && offers(&player, "Puzzle of the day"));
+}

@@ -3,35 +3,8 @@
 mod common;
 
 use common::*;
-use luchi_rules::{Outcome, Rules};
+use luchi_rules::Outcome;
 use luchi_session::*;
-use luchi_solver::{Level, Puzzle, find_puzzle};
-
-const NEXT: Action = Action::Puzzle(PuzzleChoice::Next);
-
-fn made(level: u8, number: u64) -> Puzzle {
-    find_puzzle(Rules::default(), Level::new(level).unwrap(), number, &|| false).unwrap()
-}
-
-impl Player<'_> {
-    fn set(&mut self, level: u8, number: u64) -> &mut Self {
-        let (rules, level, number) = ("classic".into(), Some(level), Some(number));
-        let choice = PuzzleChoice::Numbered { rules, refill: false, level, number };
-        self.act(Action::Puzzle(choice)).think_it_through()
-    }
-
-    fn miss(&mut self) -> &mut Self {
-        self.step_until(|view| view.main.label == "Show me why")
-    }
-
-    fn next_title(&mut self) -> String {
-        self.act(NEXT).think_it_through().view().title.clone()
-    }
-
-    fn is_solved(&self) -> bool {
-        self.view().mode == Mode::Puzzle && self.view().share.is_some()
-    }
-}
 
 #[test]
 fn a_puzzle_is_solved_without_touching_the_game_or_its_statistics() {
@@ -60,7 +33,7 @@ fn a_wrong_move_is_told_only_on_asking_and_is_then_shown_with_its_reason() {
     let start = player.act(Action::Puzzle(PuzzleChoice::Habit(0))).record();
     assert!(player.view().buttons.big.is_none() && player.view().table.coming_row.is_none());
     assert!(player.act(Action::Advance).message().contains("a ray that you need"));
-    assert!(player.take_offer("on track").think().message().starts_with("So far, so good"));
+    assert!(player.act(Action::CheckPuzzle).think().message().starts_with("So far, so good"));
     player.act(Action::Type("AS".into()));
     assert!(player.view().message.is_none() && player.view().main.label != "Show me why");
     assert!(player.take_offer("on track").think().message().contains("can’t be reached"));
@@ -91,36 +64,6 @@ fn a_missed_goal_stops_play_and_hints_lead_back_to_it_at_every_level() {
 }
 
 #[test]
-fn the_level_rises_after_three_solved_alone_and_falls_after_two_missed() {
-    let store = MemoryStore::default();
-    let mut player = Player::sit(&store);
-    for number in 1..=3 {
-        assert_eq!(player.next_title(), format!("Puzzle {number}, level 1, classic"));
-        assert!(player.play_the_best_line().is_solved());
-    }
-    for number in 1..=2 {
-        assert_eq!(player.next_title(), format!("Puzzle {number}, level 2, classic"));
-        player.miss();
-    }
-    assert_eq!(Player::sit(&store).next_title(), "Puzzle 4, level 1, classic");
-    player.set(4, 9);
-    assert_eq!(player.next_title(), "Puzzle 1, level 4, classic", "a chosen level stays");
-    player.miss().set(4, 2).miss().set(4, 3);
-    assert_eq!(player.next_title(), "Puzzle 4, level 4, classic", "even after a run of misses");
-}
-
-#[test]
-fn a_puzzle_that_was_left_is_found_as_it_was() {
-    let store = MemoryStore::default();
-    let left = Player::sit(&store).set(3, 1).type_moves(&made(3, 1).solution[..4]).record();
-    let mut player = Player::sit(&store);
-    assert_eq!(player.view().mode, Mode::Game);
-    let resume = player.menu(MenuChoice::Puzzles).groups.remove(0).entries.remove(0);
-    assert_eq!(player.act(resume.action).record(), left);
-    assert_eq!(player.act(Action::Restart).record(), made(3, 1).record);
-}
-
-#[test]
 fn a_costly_move_comes_back_once() {
     let store = MemoryStore::default();
     let mut player = Player::sit(&store);
@@ -145,14 +88,15 @@ fn a_link_holds_the_position_and_the_goal() {
     let mut player = Player::sit(&store);
     let shared = player.set(1, 3).play_the_best_line().view().share.clone().unwrap();
     let puzzle = made(1, 3);
-    assert!(shared.link.starts_with(&format!("puzzle_1/goal_{}/luchi_1/", puzzle.goal)));
-    let sent = format!("(https://example.test/#{}).", shared.link);
-    assert_eq!(player.act(Action::Leave).act(Action::OpenLink(sent)).record(), puzzle.record);
-    assert!(player.type_moves(&puzzle.solution).is_solved());
-
     let with_goal = |goal| puzzle_link(&puzzle.record, goal);
+    for link in [shared.link, with_goal(puzzle.goal)] {
+        let store = MemoryStore::default();
+        let mut friend = Player::sit(&store);
+        assert_eq!(friend.open(&format!("(https://example.test/#{link}).")).record(), puzzle.record);
+        assert!(friend.type_moves(&puzzle.solution).is_solved());
+    }
     for (link, fault) in [
-        (shared.link.replace("puzzle_1", "puzzle_2"), "newer"),
+        (with_goal(puzzle.goal).replace("puzzle_1", "puzzle_2"), "newer"),
         ("puzzle_1/goal_3".into(), "damaged"),
         ("puzzle_1/goal_3/deal_1".into(), "damaged"),
         (with_goal(0), "damaged"),
@@ -180,7 +124,6 @@ fn progress_travels_with_an_export() {
     assert!(there.act(Action::Import(export.clone())).message().ends_with("Puzzles: 1."));
     assert!(there.act(Action::Import(export)).message().starts_with("Nothing new"));
     assert!(there.menu(MenuChoice::Puzzles).groups[1].entries[2].note.ends_with("Solved: 1"));
-    assert_eq!(there.next_title(), "Puzzle 2, level 3, classic");
 }
 
 #[test]
@@ -209,29 +152,30 @@ fn a_solution_that_could_not_be_saved_is_saved_later() {
 }
 
 #[test]
-fn a_puzzle_played_under_a_fast_clock_does_not_fix_the_level() {
-    let store = MemoryStore::default();
-    let log = r#"{"luchi_note":1,"content":{"classic/5/1":{"at":9000000000000000,"mark":"seen","level":5}}}"#;
-    store.notes.borrow_mut().insert("puzzles".into(), log.into());
-    assert_eq!(Player::sit(&store).set(2, 1).next_title(), "Puzzle 2, level 2, classic");
-}
-
-#[test]
-fn each_habit_is_taught_by_a_position_whose_hint_names_it() {
+fn the_course_states_each_habit_over_positions_whose_hint_names_it() {
     let store = MemoryStore::default();
     let mut player = Player::sit(&store);
     let habits = player.menu(MenuChoice::Habits).groups.remove(0).entries;
     player.act(habits[0].action.clone());
-    for habit in &habits {
-        assert_eq!(player.view().title, habit.label);
-        assert!(
-            player.act(Action::Hint).think().message().contains("A good habit"),
-            "{}",
-            habit.label
-        );
+    for (habit, number) in habits.iter().flat_map(|habit| (1..=3).map(move |it| (habit, it))) {
+        let title = format!("{}, {number} of 3", habit.label);
+        let (_, rule) = habit.note.split_once("The rule: ").unwrap();
+        assert_eq!(player.view().title, title);
+        assert!(player.view().guidance.starts_with(&format!("{}: {rule}", habit.label)));
+        assert!(player.act(Action::Hint).think().message().contains("A good habit"), "{title}");
         player.play_the_best_line().act(Action::Advance);
     }
     assert!(player.menu(MenuChoice::Habits).groups[0].entries.iter().all(|habit| habit.is_done));
+}
+
+#[test]
+fn a_wrong_try_in_the_course_is_explained_with_the_habit() {
+    let store = MemoryStore::default();
+    let mut player = Player::sit(&store);
+    player.choose(PuzzleChoice::Habit(0)).act(Action::Type("AS".into()));
+    player.act(Action::CheckPuzzle).think().act(Action::Advance).think();
+    let said = format!("{} {}", player.view().guidance, player.message());
+    assert!(said.contains("take a card from 5 to 9"), "{said}");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "each test file uses its own share")]
 
 mod memory;
+mod puzzles;
 
 use std::cell::Cell;
 
@@ -10,6 +11,8 @@ use luchi_session::*;
 use luchi_solver::{Budget, Verdict};
 pub(crate) use memory::MemoryStore;
 use pollster::block_on;
+#[allow(unused_imports, reason = "each test file uses its own share")]
+pub(crate) use puzzles::made;
 
 /// Classic deals that the first-card player wins and loses.
 pub(crate) const WON_DEAL: u64 = 24_764;
@@ -81,6 +84,10 @@ impl<'a> Player<'a> {
     pub(crate) fn take_pointed(&mut self) -> &mut Self {
         let pointed = cards(self.view()).find(|card| card.pointed).map(|card| card.id);
         self.act(pointed.map_or(Action::Advance, Action::Tap))
+    }
+
+    pub(crate) fn open(&mut self, link: &str) -> &mut Self {
+        self.act(Action::OpenLink(link.into()))
     }
 
     pub(crate) fn type_moves(&mut self, moves: &[Move]) -> &mut Self {
