@@ -18,7 +18,8 @@ fn replay_prints_every_known_position() {
         for legal in [&mut position["legal"], &mut case["position"]["legal"]] {
             legal.as_array_mut().unwrap().sort_by_key(Value::to_string);
         }
-        // The case file has no rays.
+        // The case file has no rays and no link.
+        assert!(position.as_object_mut().unwrap().remove("short_link").unwrap().is_string());
         assert!(position.as_object_mut().unwrap().remove("rays").unwrap().as_u64() <= Some(13));
         assert_eq!(position, case["position"], "{}", case["name"]);
     }
@@ -152,4 +153,40 @@ fn a_puzzle_comes_with_a_solution_that_reaches_its_goal() {
     let end = run_json(&["replay", "-", "--json"], solution);
     assert!(end["outcome"] == "won" && end["rays"] == puzzle["goal"]);
     assert_eq!(run(&["puzzle", "--level", "6"], "").status.code(), Some(2));
+}
+
+#[test]
+fn a_short_link_is_read_wherever_a_record_is_played() {
+    let record = case_record("classic: mid-deal");
+    let link = run_json(&["replay", "-", "--json"], &record)["short_link"].take();
+    let link = link.as_str().unwrap();
+    for argument in [link.into(), format!("https://example.test/#{link}.")] {
+        assert!(printed(&run(&["play", &argument], "record")).ends_with(&record));
+    }
+    assert!(complaint(&["play", &link[..link.len() - 1]], "").contains("cut short"));
+}
+
+#[test]
+fn the_coach_gives_goals_for_any_record_and_tips_that_can_be_played() {
+    let coach = |record: &str| run_json(&["coach", "-", "--json"], record);
+    let record = case_record("classic: won");
+    let (dealt, won) = (coach(record.split_once("\n\n").unwrap().0), coach(&record));
+    assert!(dealt["stars"].is_null() && dealt["tips"] == Value::Array(vec![]));
+    assert!(dealt["target"] == won["target"] && won["target"].as_u64() < won["great"].as_u64());
+    assert!(won["stars"].as_u64() >= Some(1));
+    assert_eq!(coach(&case_record("classic: lost"))["stars"], 0);
+
+    let tips = won["tips"].as_array().unwrap();
+    assert!((1..=3).contains(&tips.len()));
+    assert!(tips.iter().map(|tip| tip["gain"].as_f64()).is_sorted_by(|one, next| one >= next));
+    for tip in tips {
+        let after = |step: &str| {
+            let lines = tip[step].as_array().unwrap().iter().map(|line| line.as_str().unwrap());
+            lines.fold(tip["record"].as_str().unwrap().to_owned(), |text, line| text + line + "\n")
+        };
+        assert!(record.starts_with(&after("played")) && !record.starts_with(&after("better")));
+        assert_eq!(run_json(&["replay", "-", "--json"], after("better"))["stock"], 0);
+        assert!(tip["gain"].as_f64() >= Some(0.5) && tip["cards"][0].is_string());
+    }
+    assert!(printed(&run(&["coach", "-", "--lang", "ru"], &record)).contains("Ход "));
 }

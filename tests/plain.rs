@@ -152,13 +152,16 @@ fn a_store_that_fails_is_mentioned_once() {
 #[test]
 fn a_puzzle_is_solved_by_its_number_or_its_link_and_is_remembered() {
     let (data, puzzle) = (tempfile::tempdir().unwrap(), run_json(&["puzzle", "3", "--json"], ""));
-    let [record, solution, link] =
-        ["record", "solution", "link"].map(|it| puzzle[it].as_str().unwrap());
-    for arguments in [&["play", "--puzzle", "3"][..], &["play", &format!("#{link}")]] {
-        let talk = answers(&feed(luchi(data.path(), arguments), &solution[record.len()..]));
-        assert!(talk.contains("Solved!"), "{talk}");
+    let [record, solution, link, short] =
+        ["record", "solution", "link", "short_link"].map(|it| puzzle[it].as_str().unwrap());
+    for arguments in [&["play", "--puzzle", "3"][..], &["play", &format!("#{link}")], &["play", short]] {
+        assert!(answers(&run(arguments, &solution[record.len()..])).contains("Solved!"));
     }
-    assert!(answers(&feed(luchi(data.path(), &["play"]), "puzzles")).contains("Solved: 1"));
+    let talk = |input: &str| answers(&feed(luchi(data.path(), &["play"]), input));
+    let (first, rest) = solution[record.len()..].split_once('\n').unwrap();
+    talk(&format!("puzzle 3 1\n{first}"));
+    assert!(talk(&format!("puzzles\n1\n{rest}")).contains("Solved!"));
+    assert!(talk("puzzles").contains("Solved: 1"));
     assert_eq!(statistics(data.path()), serde_json::json!([]));
 }
 
@@ -166,4 +169,17 @@ fn a_puzzle_is_solved_by_its_number_or_its_link_and_is_remembered() {
 fn a_number_chooses_from_the_list_just_read() {
     assert!(answers_in_deal_0("habits\n1\ncheck").contains("So far, so good"));
     assert!(answers_in_deal_0("today\n1\ntable").contains("Deal of the day, "));
+}
+
+#[test]
+fn the_month_is_read_out_with_its_next_medal() {
+    assert!(answers_in_deal_0("today").contains("more for bronze."));
+}
+
+#[test]
+fn a_challenge_is_printed_and_opened() {
+    let talk = answers_in_case("classic: won", "challenge Вера");
+    let code = talk.split_whitespace().find(|word| word.starts_with("L1")).unwrap();
+    let opened = answers_in_deal_0(format!("{code}\nrecord"));
+    assert!(opened.contains("A challenge! Вера: ") && opened.ends_with("deal 155982\n\n"), "{opened}");
 }

@@ -62,3 +62,26 @@ fn a_busy_default_port_is_no_obstacle_but_a_chosen_one_is_an_error() {
     assert_eq!(refused.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&refused.stderr).contains(&format!("Port {}", first.port)));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_browser_is_out_of_reach_of_ctrl_c() {
+    use std::fs;
+    use std::os::unix::fs::PermissionsExt;
+
+    let data = tempfile::tempdir().unwrap();
+    let (browser, report) = (data.path().join("browser"), data.path().join("browser.stat"));
+    fs::write(&browser, "#!/bin/sh\ncp /proc/$$/stat \"$0.new\" && mv \"$0.new\" \"$0.stat\"").unwrap();
+    fs::set_permissions(&browser, fs::Permissions::from_mode(0o755)).unwrap();
+    let mut command = luchi(data.path(), &["serve", "--port", "0"]);
+    command.env("BROWSER", &browser);
+    let _server = Server::spawn(command);
+    let has_started = || {
+        std::thread::sleep(std::time::Duration::from_millis(20));
+        report.exists()
+    };
+    assert!((0..1500).any(|_| has_started()));
+    let group = |stat: String| stat.rsplit(") ").next().unwrap().split(' ').nth(2).map(String::from);
+    let [its, ours] = [&*report, "/proc/self/stat".as_ref()].map(|it| group(fs::read_to_string(it).unwrap()));
+    assert_ne!(its, ours);
+}

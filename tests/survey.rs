@@ -33,7 +33,7 @@ fn the_first_card_player_wins_its_known_share() {
 
 #[test]
 fn the_thread_count_changes_nothing() {
-    for player in ["first-card", "fair", "solver", "best"] {
+    for player in ["first-card", "careful", "coached", "fair", "solver", "best"] {
         let [one, four] = [1, 4].map(|threads| {
             survey_with_csv(&format!(
                 "--deals 1-4 --rules short --positions 100000 --player {player} --threads {threads}"
@@ -62,6 +62,12 @@ fn rays_are_a_last_column_when_asked_for_and_their_mean_counts_losses() {
         let total: f64 = lasts.map(|rays| rays.parse::<f64>().unwrap()).sum();
         assert!(total > 0.0 && report["mean_rays"] == total / 20.0, "{report}");
     }
+}
+
+#[test]
+fn the_coach_helps_its_simulated_person() {
+    let rays = |player| survey_json(&format!("--deals 1-60 --player {player}"))["mean_rays"].as_f64();
+    assert!(rays("coached") > rays("careful").map(|it| it + 1.0));
 }
 
 #[test]

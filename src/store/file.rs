@@ -132,3 +132,11 @@ pub(super) fn from_io(error: io::Error) -> StoreError {
         _ => StoreError::Other(error.to_string()),
     }
 }
+
+#[test]
+fn writes_are_synced_against_a_power_cut() {
+    let folder = tempfile::tempdir().unwrap();
+    let database = open(&folder.path().join(FILE_NAME), PATIENCE).unwrap().unwrap();
+    let value = |name| database.pragma_query_value(None, name, |row| row.get::<_, u8>(0)).unwrap();
+    assert_eq!([value("synchronous"), value("fullfsync")], [3, 1]);
+}

@@ -161,7 +161,7 @@ fn the_course_states_each_habit_over_positions_whose_hint_names_it() {
         let title = format!("{}, {number} of 3", habit.label);
         let (_, rule) = habit.note.split_once("The rule: ").unwrap();
         assert_eq!(player.view().title, title);
-        assert!(player.view().guidance.starts_with(&format!("{}: {rule}", habit.label)));
+        assert!(player.view().guidance.ends_with(&format!("{}: {rule}", habit.label)));
         assert!(player.act(Action::Hint).think().message().contains("A good habit"), "{title}");
         player.play_the_best_line().act(Action::Advance);
     }

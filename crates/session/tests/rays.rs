@@ -45,7 +45,8 @@ fn a_win_on_the_tour_is_perfect_and_leaves_nothing_to_try_for() {
     let mut player = Player::sit(&store);
     let view = player.deal(WON_DEAL).play_the_best_line().think_it_through().view();
     assert_eq!(view.result.as_ref().unwrap().headline, "All 13 rays: a perfect game");
-    assert_eq!(Vec::from_iter(view.offers.iter().map(|it| &it.action)), [&Action::Share]);
+    let offers = Vec::from_iter(view.offers.iter().map(|it| it.action.clone()));
+    assert_eq!(offers, [Action::Challenge, Action::OpenDay(TODAY), Action::Share]);
     assert_eq!((player.figure("Best possible"), player.figure("Best found")), (Some("13"), None));
 }
 

@@ -38,7 +38,7 @@ fn a_damaged_note_is_warned_of_and_left_as_it_is_while_new_puzzles_are_kept() {
     assert_eq!(store.notes.borrow()["puzzles"], damaged);
 
     let mut later = Player::sit(&store);
-    assert!(later.menu(MenuChoice::Habits).groups[0].entries[1].is_done);
+    assert!(later.menu(MenuChoice::Habits).groups[0].entries[1].note.starts_with("Solved: 1"));
     assert_eq!(warning(&later), "");
     assert!(later.export().contains("habit/chain") && later.message().contains("not everything"));
 }

@@ -21,7 +21,7 @@ impl Medal {
 
     /// The stars that it takes in a month of so many days.
     pub fn stars_needed(self, days: usize) -> usize {
-        days * [20, 42, 62][self as usize] / 30
+        days * [16, 40, 60][self as usize] / 30
     }
 
     pub(super) fn for_stars(stars: usize, days: usize) -> Option<Self> {

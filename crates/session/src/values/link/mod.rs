@@ -8,7 +8,7 @@ pub use long::puzzle_link;
 pub(crate) use long::write;
 use luchi_rules::Record;
 use percent_encoding::percent_decode_str;
-pub use short::{is_code, short_link, short_puzzle_link};
+pub use short::{short_link, short_puzzle_link};
 
 use super::{Challenge, Refusal};
 
@@ -19,6 +19,11 @@ pub(crate) enum Link {
     /// With its goal.
     Puzzle(Record, u8),
     Challenge(Challenge),
+}
+
+/// Whether this text holds what is meant for a short link, sound or not.
+pub fn is_code(text: &str) -> bool {
+    short::codes_in(&percent_decode_str(text).decode_utf8_lossy()).next().is_some()
 }
 
 /// The address before the fragment is passed over, as is whatever a messenger has added.

@@ -39,11 +39,6 @@ pub fn short_puzzle_link(record: &Record, goal: u8) -> String {
     write(1, record, &[(u64::from(goal).min(GOALS - 1), GOALS)])
 }
 
-/// Whether this text holds what is meant for a short link, sound or not.
-pub fn is_code(text: &str) -> bool {
-    codes_in(text).next().is_some()
-}
-
 impl Challenge {
     pub(crate) fn link(&self) -> String {
         let name = self.name().bytes().map(u64::from);
