@@ -154,7 +154,9 @@ fn a_puzzle_is_solved_by_its_number_or_its_link_and_is_remembered() {
     let (data, puzzle) = (tempfile::tempdir().unwrap(), run_json(&["puzzle", "3", "--json"], ""));
     let [record, solution, link, short] =
         ["record", "solution", "link", "short_link"].map(|it| puzzle[it].as_str().unwrap());
-    for arguments in [&["play", "--puzzle", "3"][..], &["play", &format!("#{link}")], &["play", short]] {
+    for arguments in
+        [&["play", "--puzzle", "3"][..], &["play", &format!("#{link}")], &["play", short]]
+    {
         assert!(answers(&run(arguments, &solution[record.len()..])).contains("Solved!"));
     }
     let talk = |input: &str| answers(&feed(luchi(data.path(), &["play"]), input));
@@ -181,5 +183,8 @@ fn a_challenge_is_printed_and_opened() {
     let talk = answers_in_case("classic: won", "challenge Вера");
     let code = talk.split_whitespace().find(|word| word.starts_with("L1")).unwrap();
     let opened = answers_in_deal_0(format!("{code}\nrecord"));
-    assert!(opened.contains("A challenge! Вера: ") && opened.ends_with("deal 155982\n\n"), "{opened}");
+    assert!(
+        opened.contains("A challenge! Вера: ") && opened.ends_with("deal 155982\n\n"),
+        "{opened}"
+    );
 }

@@ -71,7 +71,8 @@ fn the_browser_is_out_of_reach_of_ctrl_c() {
 
     let data = tempfile::tempdir().unwrap();
     let (browser, report) = (data.path().join("browser"), data.path().join("browser.stat"));
-    fs::write(&browser, "#!/bin/sh\ncp /proc/$$/stat \"$0.new\" && mv \"$0.new\" \"$0.stat\"").unwrap();
+    fs::write(&browser, "#!/bin/sh\ncp /proc/$$/stat \"$0.new\" && mv \"$0.new\" \"$0.stat\"")
+        .unwrap();
     fs::set_permissions(&browser, fs::Permissions::from_mode(0o755)).unwrap();
     let mut command = luchi(data.path(), &["serve", "--port", "0"]);
     command.env("BROWSER", &browser);
@@ -81,7 +82,9 @@ fn the_browser_is_out_of_reach_of_ctrl_c() {
         report.exists()
     };
     assert!((0..1500).any(|_| has_started()));
-    let group = |stat: String| stat.rsplit(") ").next().unwrap().split(' ').nth(2).map(String::from);
-    let [its, ours] = [&*report, "/proc/self/stat".as_ref()].map(|it| group(fs::read_to_string(it).unwrap()));
+    let group =
+        |stat: String| stat.rsplit(") ").next().unwrap().split(' ').nth(2).map(String::from);
+    let [its, ours] =
+        [&*report, "/proc/self/stat".as_ref()].map(|it| group(fs::read_to_string(it).unwrap()));
     assert_ne!(its, ours);
 }

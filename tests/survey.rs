@@ -66,7 +66,8 @@ fn rays_are_a_last_column_when_asked_for_and_their_mean_counts_losses() {
 
 #[test]
 fn the_coach_helps_its_simulated_person() {
-    let rays = |player| survey_json(&format!("--deals 1-60 --player {player}"))["mean_rays"].as_f64();
+    let rays =
+        |player| survey_json(&format!("--deals 1-60 --player {player}"))["mean_rays"].as_f64();
     assert!(rays("coached") > rays("careful").map(|it| it + 1.0));
 }
 

@@ -42,7 +42,8 @@ for (const language of LANGUAGES) {
   const ask = async (request) => JSON.parse(await respond(JSON.stringify(request), store));
   let turn;
   const start = async (opening) => ({ turn } = await ask({ start: { moment: moment(), opening } }));
-  const act = async (action) => ({ turn } = await ask({ act: { moment: moment(), session: turn.session, action } }));
+  const act = async (action) =>
+    ({ turn } = await ask({ act: { moment: moment(), session: turn.session, action } }));
   async function press() {
     const { table, buttons } = turn.reply.view;
     const card = [...table.columns, ...table.extra_rows].flatMap((it) => it.cards).find((it) => it.goes_to);

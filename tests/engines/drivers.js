@@ -36,7 +36,10 @@ export function webkit() {
 /** Too old for Puppeteer's protocol. */
 export function oldestFirefox() {
   const folder = process.env.OLDEST_PROGRAMS;
-  const options = { binary: `${folder}/FirefoxApp/firefox`, args: ["-headless", "-width=500", "-height=900"] };
+  const options = {
+    binary: `${folder}/FirefoxApp/firefox`,
+    args: ["-headless", "-width=500", "-height=900"],
+  };
   return overWebDriver(`${folder}/geckodriver`, ["--websocket-port=0"], { "moz:firefoxOptions": options });
 }
 

@@ -66,7 +66,8 @@ export class Connection {
    */
   async start(opening, after) {
     const session = takeCarried();
-    const carried = session && this.#enqueue(() => ({ act: { moment: now(), session, action: "show" } }), after);
+    const carried =
+      session && this.#enqueue(() => ({ act: { moment: now(), session, action: "show" } }), after);
     // A newer release may not understand what was carried.
     const afresh = () => (this.#session ? null : { start: { moment: now(), opening: opening() } });
     return (await this.#enqueue(afresh, after)) ?? carried;

@@ -27,7 +27,10 @@ pub(crate) fn run_all() -> Result<()> {
     run("npx tsc")?;
     run("npx tsc --project tsconfig.workers.json")?;
 
-    for tests in ["node --test --test-reporter=spec tests/engines/floor.test.js tests/engines/playing.test.js", "npx playwright test"] {
+    for tests in [
+        "node --test --test-reporter=spec tests/engines/floor.test.js tests/engines/playing.test.js",
+        "npx playwright test",
+    ] {
         finish(command(tests)?.envs(browsers.clone()))?;
     }
     println!("\nEvery check passed.");

@@ -13,7 +13,8 @@ const OLDEST_FIREFOX: &str = "firefox=115";
 const SYSTEMS: [&str; 2] = ["x86_64-pc-windows-msvc", "aarch64-apple-darwin"];
 
 pub(crate) fn check() -> Result<()> {
-    let programs = conda_programs(&[OLDEST_FIREFOX, "geckodriver", "actionlint"].map(String::from))?;
+    let programs =
+        conda_programs(&[OLDEST_FIREFOX, "geckodriver", "actionlint"].map(String::from))?;
     finish(&mut Command::new(programs.join("actionlint")))?;
 
     site::build()?;
@@ -32,6 +33,8 @@ pub(crate) fn check() -> Result<()> {
     // Nothing is linked, so SQLite's C, which takes each system's own compiler, is said to be there.
     cargo.envs([("LIBSQLITE3_SYS_USE_PKG_CONFIG", "1"), ("SQLITE3_LIB_DIR", "nowhere")]);
     finish(cargo.args(["--", "-D", "warnings"]))?;
-    println!("\nLuchi plays in {OLDEST_FIREFOX}, builds with Rust {OLDEST_RUST}, and passes clippy for {SYSTEMS:?}.");
+    println!(
+        "\nLuchi plays in {OLDEST_FIREFOX}, builds with Rust {OLDEST_RUST}, and passes clippy for {SYSTEMS:?}."
+    );
     Ok(())
 }

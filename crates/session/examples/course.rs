@@ -23,8 +23,10 @@ fn score(start: &Position, step: impl Fn(&Position) -> Option<Vec<Move>>) -> Opt
 /// The goal that the habit reaches, if that is the best, the first card misses it and a hint names it.
 fn goal_for(game: &Record, rank: usize) -> Option<u8> {
     let (position, habit) = (game.position(), Habit::ALL[rank]);
-    let [without, with] = [rank, rank + 1].map(|count| habitual_moves(position, &Habit::ALL[..count]));
-    let goal = (with != without).then(|| score(position, |it| habitual_moves(it, &Habit::ALL[..=rank])))??;
+    let [without, with] =
+        [rank, rank + 1].map(|count| habitual_moves(position, &Habit::ALL[..count]));
+    let goal = (with != without)
+        .then(|| score(position, |it| habitual_moves(it, &Habit::ALL[..=rank])))??;
     let is_best = || {
         let found = best(position, Budget::positions(200_000));
         found.proved && found.rays == goal
@@ -42,7 +44,9 @@ fn main() {
             let size = game.position().layout().count();
             let is_small = game.position().stock().is_empty() && size <= MOST_CARDS;
             for rank in (0..Habit::ALL.len()).filter(|_| is_small) {
-                if !found.contains_key(&(rank, size)) && let Some(goal) = goal_for(&game, rank) {
+                if !found.contains_key(&(rank, size))
+                    && let Some(goal) = goal_for(&game, rank)
+                {
                     let spare = game.position().rays() - goal;
                     let line = format!("{spare} to dissolve: {}", short_puzzle_link(&game, goal));
                     found.insert((rank, size), line);

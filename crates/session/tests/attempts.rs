@@ -32,7 +32,9 @@ fn asking_again_by_number_or_link_resumes_it() {
     assert_eq!(player.set(1, 1).choose(PuzzleChoice::Typed(" 1 ".into(), Some(3))).record(), left);
     assert_eq!(player.set(1, 1).open(&puzzle_link(&puzzle.record, puzzle.goal)).record(), left);
     assert_eq!(player.act(Action::Restart).record(), puzzle.record);
-    assert!(player.choose(PuzzleChoice::Typed("x".into(), None)).message().contains("whole number"));
+    assert!(
+        player.choose(PuzzleChoice::Typed("x".into(), None)).message().contains("whole number")
+    );
 }
 
 #[test]

@@ -74,7 +74,11 @@ fn a_tip_is_looked_for_then_shown_and_played_on_from() {
     let store = MemoryStore::default();
     let mut player = Player::sit(&store);
     let won = player.deal(DIM_DEAL).play_out().think().record();
-    assert_eq!(player.view().buttons.beside.len(), 2, "the tip and one offer; the rest wait behind More");
+    assert_eq!(
+        player.view().buttons.beside.len(),
+        2,
+        "the tip and one offer; the rest wait behind More"
+    );
     let faced = player.take_offer("coach’s tip").record();
     assert!(won.moves().starts_with(faced.moves()) && faced.position().stock().is_empty());
     assert!(player.marked(|it| it.pointed || it.lit).is_empty(), "nothing is given away");

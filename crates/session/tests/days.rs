@@ -127,7 +127,10 @@ fn stars_earn_a_medal_and_the_month_goes_on_the_shelf() {
     assert_eq!((february.month.stars, february.month.medal), (stars, Some(Medal::Bronze)));
     assert!(february.progress.ends_with("more for silver."));
     let shelf = player.calendar(0).shelf;
-    assert_eq!(shelf.iter().map(|it| (it.number, it.medal)).collect::<Vec<_>>(), [(2, Some(Medal::Bronze))]);
+    assert_eq!(
+        shelf.iter().map(|it| (it.number, it.medal)).collect::<Vec<_>>(),
+        [(2, Some(Medal::Bronze))]
+    );
 }
 
 #[test]

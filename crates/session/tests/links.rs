@@ -44,12 +44,17 @@ fn a_typed_pack_has_one_too() {
 fn a_link_that_is_cut_or_changed_opens_nothing_and_says_why() {
     let (puzzle, words) = (made(2, 1), Words::new(Language::English));
     let game = short_link(&played(Rules::default(), Deal::Numbered(DIM_DEAL)));
-    for link in [game, short_puzzle_link(&puzzle.record, puzzle.goal), challenge_from("", DIM_DEAL)] {
+    for link in [game, short_puzzle_link(&puzzle.record, puzzle.goal), challenge_from("", DIM_DEAL)]
+    {
         assert_eq!(check_link(&link, words), Ok(()));
         for at in 3..link.len() {
             let other = if &link[at..=at] == "x" { "y" } else { "x" };
-            for damaged in [link[..at].into(), format!("{}{other}{}", &link[..at], &link[at + 1..])] {
-                assert!(check_link(&damaged, words).unwrap_err().contains("cut short"), "{damaged}");
+            for damaged in [link[..at].into(), format!("{}{other}{}", &link[..at], &link[at + 1..])]
+            {
+                assert!(
+                    check_link(&damaged, words).unwrap_err().contains("cut short"),
+                    "{damaged}"
+                );
             }
         }
         assert!(check_link(&link.replacen("L1", "L2", 1), words).unwrap_err().contains("newer"));
@@ -59,7 +64,9 @@ fn a_link_that_is_cut_or_changed_opens_nothing_and_says_why() {
 #[test]
 fn what_a_messenger_puts_around_a_link_is_passed_over() {
     let game = played(Rules::default(), Deal::Numbered(DIM_DEAL)).prefix(40);
-    for wrapped in ["«https://example.test/#@»!", "(@).", "Try this: @\n", "https://example.test/%23@"] {
+    for wrapped in
+        ["«https://example.test/#@»!", "(@).", "Try this: @\n", "https://example.test/%23@"]
+    {
         let (store, text) = (MemoryStore::default(), wrapped.replace('@', &short_link(&game)));
         assert_eq!(Player::sit(&store).open(&text).record(), game, "{wrapped}");
         let typed = DealChoice::Number(text);
@@ -75,8 +82,9 @@ fn the_samples_of_version_1_open_as_they_did() {
         let store = MemoryStore::default();
         let mut player = Player::sit(&store);
         let View { title, table, sun, .. } = player.open(link).view().clone();
-        let found = format!("{title}; {} gathered; {} rays; {}", table.founded, sun.rays, player.message());
-        println!("FOUND {link} {found}{}", &expected[..0]); //X
+        let found =
+            format!("{title}; {} gathered; {} rays; {}", table.founded, sun.rays, player.message());
+        assert_eq!(found.trim_end(), expected);
     }
 }
 

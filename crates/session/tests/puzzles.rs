@@ -92,7 +92,10 @@ fn a_link_holds_the_position_and_the_goal() {
     for link in [shared.link, with_goal(puzzle.goal)] {
         let store = MemoryStore::default();
         let mut friend = Player::sit(&store);
-        assert_eq!(friend.open(&format!("(https://example.test/#{link}).")).record(), puzzle.record);
+        assert_eq!(
+            friend.open(&format!("(https://example.test/#{link}).")).record(),
+            puzzle.record
+        );
         assert!(friend.type_moves(&puzzle.solution).is_solved());
     }
     for (link, fault) in [

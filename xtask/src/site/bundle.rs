@@ -35,7 +35,8 @@ pub(super) fn page_and_parts(first_words: &str) -> Result<(String, Files)> {
         format!(r#"src="main.js" id="entry" data-worker="worker.js" data-engine="{ENGINE}""#);
     let page = fill(&page, r#"src="js/program.js""#, &entry)?;
     let words = first_words.replace('&', "&amp;").replace('\'', "&#39;");
-    let page = fill(&page, r#"id="welcome""#, &format!(r#"id="welcome" data-first-words='{words}'"#))?;
+    let page =
+        fill(&page, r#"id="welcome""#, &format!(r#"id="welcome" data-first-words='{words}'"#))?;
     let mut parts = read_tree("web")?;
     parts.retain(|name, _| name.ends_with(".png") || page.contains(&format!("\"{name}\"")));
     parts.extend(read_tree(FOLDER)?);

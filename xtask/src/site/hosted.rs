@@ -25,7 +25,8 @@ pub(super) fn arrange(page: &str, mut parts: Files, [first, rest]: [Vec<u8>; 2])
     parts.extend([(ENGINE.into(), first), (REST.into(), rest)]);
     let rescue = fs::read("web/site/rescue.js")?;
     let manifest = fs::read_to_string("web/site/manifest.json")?;
-    let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one((&page, &manifest, &rescue, &parts));
+    let hash =
+        BuildHasherDefault::<DefaultHasher>::new().hash_one((&page, &manifest, &rescue, &parts));
     let version = format!("v-{hash:016x}");
     let into_folder = |name: &str, _: &[u8]| format!("{version}/{name}");
     let [page, manifest] = [page, manifest].map(|text| readdress(&text, &parts, into_folder));

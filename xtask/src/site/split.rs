@@ -77,11 +77,14 @@ fn keep_only(module: &mut Module, functions: Vec<FunctionId>, first_slot: i32) -
         match item {
             ExportItem::Function(id) if functions.contains(&id) => {}
             ExportItem::Function(id) => {
-                let (import, function) = (module.imports.add(FIRST, &name, id), module.funcs.get_mut(id));
-                function.kind = FunctionKind::Import(ImportedFunction { import, ty: function.ty() });
+                let (import, function) =
+                    (module.imports.add(FIRST, &name, id), module.funcs.get_mut(id));
+                function.kind =
+                    FunctionKind::Import(ImportedFunction { import, ty: function.ty() });
             }
             ExportItem::Global(id) => {
-                module.globals.get_mut(id).kind = GlobalKind::Import(module.imports.add(FIRST, &name, id));
+                module.globals.get_mut(id).kind =
+                    GlobalKind::Import(module.imports.add(FIRST, &name, id));
             }
             ExportItem::Table(id) => {
                 let table = module.tables.get_mut(id);

@@ -10,7 +10,7 @@ use super::merging::WorkingCopy;
 use super::results::{Summary, header_of};
 use super::store::Store;
 use crate::activity::{Activity, Game, Origin};
-use crate::values::{Challenge, Day, Moment, Refusal, StoreError, fingerprint};
+use crate::values::{Challenge, Day, Moment, Refusal, StoreError, fingerprint, sort};
 
 /// How many games of its deal a link is compared with.
 const MOST_COMPARED: usize = 64;
@@ -144,7 +144,7 @@ impl Library {
         let first = Day::of_record(record).and_then(|day| Some(games.days().on(day)?.game.clone()));
         let mut games: Vec<_> = games.list.into_iter().filter(|it| it.header == header).collect();
         let leads = |game: &Summary| first.as_deref() == Some(game.family()) && !game.is_finished();
-        games.sort_by_key(|game| Reverse((leads(game), game.stamp)));
+        sort(&mut games, |game| Reverse((leads(game), game.stamp)));
         Ok(games)
     }
 

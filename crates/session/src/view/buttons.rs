@@ -7,7 +7,7 @@ use super::Scene;
 use crate::action::{Action, Purpose};
 use crate::activity::{Choice, gesture};
 use crate::adviser::{Advice, Adviser, Topic};
-use crate::values::{PuzzleChoice, Settings};
+use crate::values::{PuzzleChoice, Settings, sort};
 
 /// The most buttons beside the big one once a game is over.
 const MOST_AFTER_A_GAME: usize = 2;
@@ -75,7 +75,7 @@ impl Scene<'_> {
                 beside
                     .insert(0, Offer { label: self.main_button().label, action: Action::Advance });
             }
-            beside.sort_by_key(|offer| !self.leads_on(&offer.action));
+            sort(&mut beside, |offer| !self.leads_on(&offer.action));
             let leads = |offer: &&Offer| self.leads_on(&offer.action);
             more =
                 beside.split_off(beside.iter().take_while(leads).take(MOST_AFTER_A_GAME).count());

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::{Offer, Scene};
 use crate::action::Action;
+use crate::values::sort;
 
 /// A review: the best score still to be found, against the moves of the game.
 #[derive(Clone, Debug, Serialize)]
@@ -75,7 +76,7 @@ impl Scene<'_> {
         {
             let text = words.turning(record, turning);
             decisions.push(costly(turning.moves_before, text, Action::ShowTurning));
-            decisions.sort_by_key(|it| it.number);
+            sort(&mut decisions, |it| it.number);
         }
         let verdict = match &review.review {
             Review::Won | Review::Turned(_) => None,

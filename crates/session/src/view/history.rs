@@ -9,7 +9,7 @@ use super::words::{Words, clock_time};
 use super::{Offer, Statistics};
 use crate::action::{Action, Purpose};
 use crate::library::{GameResult, Games, OwnGame, Summary, Tally};
-use crate::values::Missing;
+use crate::values::{Missing, sort};
 
 const GAMES_PER_PAGE: usize = 20;
 
@@ -77,7 +77,7 @@ impl History {
     pub(crate) fn of(games: &Games, current: Option<&str>, words: Words, skip: usize) -> Self {
         let (own, mut newest) = (games.own(), Vec::from_iter(&games.list));
         newest.retain(|game| game.is_listed());
-        newest.sort_unstable_by_key(|game| Reverse((game.stamp, &game.id)));
+        sort(&mut newest, |game| Reverse((game.stamp, &game.id)));
         let row = |&game: &&Summary| PastGame {
             is_current: Some(&*game.id) == current,
             ..PastGame::of(game, &newest, &own, words)

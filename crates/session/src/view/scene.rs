@@ -8,7 +8,7 @@ use crate::action::{Action, Purpose};
 use crate::activity::{Activity, Attempt, Change, Mode, Outline, gesture};
 use crate::adviser::{Advice, Adviser, Topic};
 use crate::library::Library;
-use crate::values::{StoreError, Language, link};
+use crate::values::{Language, StoreError, link};
 
 const PLAYBACK_STEP_MILLIS: u32 = 900;
 

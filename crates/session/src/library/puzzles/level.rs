@@ -4,6 +4,7 @@ use luchi_solver::Level;
 
 use super::log::{Line, PuzzleLog};
 use crate::activity::Mark;
+use crate::values::sort;
 
 /// So many in a row solved alone raise the level, and so many others lower it.
 const RUN_TO_RISE: i8 = 3;
@@ -33,7 +34,7 @@ impl PuzzleLog {
             )),
         };
         let mut events: Vec<_> = self.0.iter().filter_map(event).collect();
-        events.sort_unstable();
+        sort(&mut events, |&it| it);
         // A run counts up while puzzles are solved alone, and down while they aren't.
         let (mut level, mut run) = (Level::ALL[0], 0_i8);
         for (_, at_level, is_choice, mark) in events {

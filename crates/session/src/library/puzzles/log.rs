@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::activity::{Attempt, Mark, course};
 use crate::library::game::{MOST_ID_BYTES, MOST_STAMP};
 use crate::library::store::{Slot, Store, Writes};
-use crate::values::{Source, StoreError};
+use crate::values::{Source, StoreError, sort};
 
 pub(in crate::library) const MOST_PUZZLES: usize = 200_000;
 
@@ -195,7 +195,7 @@ impl PuzzleLog {
 
     fn latest_first(&self, prefix: &str) -> impl Iterator<Item = (&String, &Line)> + use<'_> {
         let mut lines: Vec<_> = self.0.iter().filter(|(key, _)| key.starts_with(prefix)).collect();
-        lines.sort_by_key(|(_, line)| Reverse((line.opened, line.at)));
+        sort(&mut lines, |(_, line)| Reverse((line.opened, line.at)));
         lines.into_iter()
     }
 }

@@ -7,7 +7,7 @@ use luchi_rules::Record;
 use super::PuzzleLog;
 use crate::library::results::Summary;
 use crate::library::{Library, Store};
-use crate::values::{Source, StoreError};
+use crate::values::{Source, StoreError, sort};
 
 impl Library {
     /// The latest finished games that have not been searched for a puzzle. One that can be played
@@ -21,7 +21,7 @@ impl Library {
         let source = |game: &Summary, day| Source::Own(game.family().into(), day);
         let mut games = self.games(store).await?.list;
         games.retain(|it| it.is_own && it.is_finished() && log.mark(&source(it, None)).is_none());
-        games.sort_by_key(|game| Reverse(game.stamp));
+        sort(&mut games, |game| Reverse(game.stamp));
         games.dedup_by(|one, other| one.family() == other.family());
         let mut found = Vec::new();
         for summary in games.iter().take(most) {

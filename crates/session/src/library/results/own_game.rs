@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 
 use super::{Games, Summary};
 use crate::library::game::{Ending, GameResult};
+use crate::values::sort;
 
 /// One game, however many versions it has.
 pub(crate) struct OwnGame<'a> {
@@ -34,7 +35,7 @@ impl Games {
             .filter(|it| it.is_own)
             .map(|it| ((it.family(), it.rules), it))
             .collect();
-        own.sort_unstable_by_key(|&(name, _)| name);
+        sort(&mut own, |&(name, _)| name);
         // A game is given up by the first move of another, which tells that setback from a loss.
         let first_moves: BTreeSet<_> = own.iter().filter_map(|(_, game)| game.began).collect();
         let was_finished = |game: &&Summary| {
@@ -54,7 +55,7 @@ fn give_places(games: &mut [OwnGame]) {
     let numbered = games.iter().enumerate();
     let mut story: Vec<_> =
         numbered.flat_map(|(index, game)| game.happenings().map(move |it| (it, index))).collect();
-    story.sort_unstable();
+    sort(&mut story, |&it| it);
     // The games that have a result, in its order; and how many versions of each game lie lost.
     let (mut results, mut lying_lost) = (Vec::new(), vec![0_isize; games.len()]);
     for ((at, happening), index) in story {

@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::OwnGame;
 use super::own_game::Happening;
 use crate::activity::Origin;
+use crate::values::sort;
 
 /// The most stretches that the trend is cut into.
 const STRETCHES: usize = 10;
@@ -28,7 +29,7 @@ impl Tally {
     /// For each rule set that has been played.
     pub(crate) fn of(games: &[OwnGame]) -> BTreeMap<Rules, Self> {
         let mut in_order: Vec<_> = games.iter().collect();
-        in_order.sort_by_key(|game| game.place);
+        sort(&mut in_order, |game| game.place);
         let mut tallies = BTreeMap::<Rules, Self>::new();
         for game in in_order {
             tallies.entry(game.versions[0].rules).or_default().count(game);

@@ -5,7 +5,7 @@ use luchi_rules::{Card, Deal, Move, PACK_SIZE, Pack, Position, Record, RuleSet, 
 
 use super::Link;
 use super::digits::Number;
-use crate::values::{Challenge, Refusal, without_idle_transfers};
+use crate::values::{Challenge, Refusal, sort, without_idle_transfers};
 
 const PREFIX: &str = "L1";
 const CHECK_LENGTH: usize = 6;
@@ -118,7 +118,7 @@ fn decode(mut number: Number) -> Option<Link> {
 /// The format's own order, whatever the rules library's may be.
 fn legal_in_order(position: &Position) -> Vec<Move> {
     let mut legal = position.legal_moves();
-    legal.sort_by_key(|&it| match it {
+    sort(&mut legal, |&it| match it {
         Move::Play { from, to, .. } => (0, Some(from), 0, Some(to)),
         Move::Transfer { card, to } => (1, None, card.suit() as u8, Some(to)),
         Move::Next | Move::Shuffle => (2, None, 0, None),
