@@ -108,12 +108,12 @@ fn a_file_that_is_past_saving_is_kept_and_saving_starts_afresh() {
 #[test]
 fn puzzles_are_recovered_with_the_games() {
     let data = store_of(3);
-    printed(&feed(luchi(data.path(), &["play", "--level", "3"]), ""));
+    printed(&feed(luchi(data.path(), &["play", "--level", "3"]), "hint"));
     let database = Connection::open(data.path().join(DATABASE)).unwrap();
     database.execute("UPDATE games SET updated = -1 WHERE id = 'g2'", []).unwrap();
     drop(database);
     assert!(played(data.path()).1.contains("recovered: 3"));
-    assert!(printed(&feed(luchi(data.path(), &["play"]), "puzzles")).contains("which is 3"));
+    assert!(printed(&feed(luchi(data.path(), &["play"]), "puzzles")).contains("Puzzle 1, level 3"));
 }
 
 #[test]

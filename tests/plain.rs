@@ -180,7 +180,8 @@ fn the_month_is_read_out_with_its_next_medal() {
 
 #[test]
 fn a_challenge_is_printed_and_opened() {
-    let talk = answers_in_case("classic: won", "challenge Вера");
+    let moves = case_record("classic: won").split_once("\n\n").unwrap().1.to_owned();
+    let talk = answers(&run(&["play", "--deal", "155982"], moves + "challenge Вера"));
     let code = talk.split_whitespace().find(|word| word.starts_with("L1")).unwrap();
     let opened = answers_in_deal_0(format!("{code}\nrecord"));
     assert!(

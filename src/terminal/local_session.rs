@@ -29,8 +29,13 @@ impl LocalSession {
     pub(crate) fn open_with(&mut self, action: Action) {
         let is_puzzle = matches!(action, Action::Puzzle(_));
         self.act(action);
-        let question = self.reply.question.clone().filter(|_| is_puzzle);
-        if let Some(answer) = question.and_then(|question| question.think(&|| false)) {
+        if is_puzzle {
+            self.answer_question();
+        }
+    }
+
+    pub(super) fn answer_question(&mut self) {
+        if let Some(answer) = self.reply.question.clone().and_then(|it| it.think(&|| false)) {
             self.act(Action::Answer(answer));
         }
     }

@@ -97,6 +97,7 @@ fn puzzles_and_the_calendar_open_from_the_menu_once_a_game_is_over() {
     terminal.press("ng").click("By number").press("5\r").expect("Deal 5").press("n");
     terminal.press("m").click("Today").expect("Mo   Tu").press("\x1b").expect_no("Mo   Tu");
     terminal.press("m").click("Puzzles").click("How to play well").click("Choose from the middle");
-    terminal.expect("Any spade fits").click("Am I on track?").expect("So far, so good");
+    terminal.expect("take a").expect_no("Dissolve column").press("\r");
+    terminal.click("am I on track?").expect("So far, so good");
     assert!(terminal.quit().contains("deal 5"));
 }

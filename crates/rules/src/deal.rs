@@ -1,6 +1,7 @@
 use crate::PACK_SIZE;
 use crate::card::{Card, Piece};
 use crate::mix::{SplitMix64, fnv1a};
+use crate::sorting::sort;
 
 /// How a record names its pack.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,7 +63,7 @@ impl Pack {
             counts[usize::from(card.code())] += 1;
         }
         let mut miscounted: Vec<_> = Card::all().zip(counts).filter(|&(_, n)| n != 2).collect();
-        miscounted.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        sort(&mut miscounted, |&(_, count)| std::cmp::Reverse(count));
         if miscounted.is_empty() {
             Ok(Self(cards))
         } else {

@@ -31,6 +31,8 @@ mod notation;
 mod position;
 mod record;
 mod rule_set;
+#[doc(hidden)]
+pub mod sorting;
 #[cfg(feature = "serde")]
 mod text_form;
 

@@ -17,6 +17,8 @@ use crate::text_table::{self, Line};
 const MAX_LINE_BYTES: usize = 4096;
 
 pub(crate) fn run(session: &mut LocalSession, charset: Charset) -> Result<(), Failure> {
+    // A finished game opens with the coach still to speak.
+    session.answer_question();
     let mut talk = Conversation { session, charset, told_warning: None, listed: Vec::new() };
     talk.show_table()?;
     talk.say_message("plain-greeting")?;

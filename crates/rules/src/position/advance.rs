@@ -4,6 +4,7 @@ use super::{Position, Stage};
 use crate::card::Piece;
 use crate::mix::SplitMix64;
 use crate::moves::{IllegalMove, Line, Move};
+use crate::sorting::sort;
 use crate::{COLUMNS, PACK_SIZE};
 
 /// What [`Move::Next`] would do.
@@ -130,7 +131,7 @@ impl Position {
     fn shuffle(&mut self) {
         let mut row = self.extra_rows.concat();
         // Pieces sort as their cards' codes do.
-        row.sort_unstable();
+        sort(&mut row, |&it| it);
         SplitMix64::new(self.shuffle_seed).mix(&mut row);
         self.extra_rows = vec![row];
         (self.stage, self.rays) = (Stage::Shuffled, 0);

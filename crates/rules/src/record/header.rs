@@ -8,6 +8,7 @@ use super::statement::{Field, Statement, doubt, statements};
 use crate::deal::Deal;
 use crate::notation::WrittenMove;
 use crate::rule_set::{RuleSet, Rules};
+use crate::sorting::sort;
 
 #[derive(Default)]
 struct Header {
@@ -48,7 +49,7 @@ pub(super) fn read_header(all: Lines) -> Result<(Record, Lines), ReadError> {
             }
         }
     }
-    header.doubts.sort_by_key(|(field, _)| *field != Field::Version);
+    sort(&mut header.doubts, |(field, _)| *field != Field::Version);
     if let Some((_, error)) = header.doubts.iter().find(|(field, _)| !header.has(*field)) {
         return Err(error.clone());
     }

@@ -54,25 +54,25 @@ if-played = after { $card }
 if-awaited = if you wait for { $card }
 if-held = if you hold { $card } back
 if-moved-on = if you move on
-contrast-chain = { $if-better }, { $count ->
+contrast-chain = { $better }, { $count ->
     [one] one more of the suit follows
    *[other] { $count } more of the suit follow
-}. { $if-worse }, { $fewer ->
+}. { $worse }, { $fewer ->
     [0] none
    *[other] only { $fewer }
 }.
-contrast-frees = { $if-better }, you soon gather { $more ->
+contrast-frees = { $better }, you soon gather { $more ->
     [one] one card
    *[other] { $more } cards
-} more than { $if-worse }.
-contrast-reaches = { $if-better }, you get to { $gained }. { $if-worse }, it stays covered.
-contrast-middle = { $if-better }, the suit grows both ways from its middle. { $if-worse }, nearly all of it must go one way.
-contrast-blocks = { $if-worse }, you need { $first } first, but { $second } lies on it. { $if-better }, they go in the right order.
-contrast-uncovers = { $if-better }, { $gained } is uncovered, which you need sooner than anything uncovered { $if-worse }.
-contrast-hasty = { $if-worse }, a ray goes out. { $if-better }, it is still lit{ $count ->
+} more than { $worse }.
+contrast-reaches = { $better }, you get to { $gained }. { $worse }, it stays covered.
+contrast-middle = { $better }, the suit grows both ways from its middle. { $worse }, nearly all of it must go one way.
+contrast-blocks = { $worse }, you need { $first } first, but { $second } lies on it. { $better }, they go in the right order.
+contrast-uncovers = { $better }, { $gained } is uncovered, which you need sooner than anything uncovered { $worse }.
+contrast-hasty = { $worse }, a ray goes out. { $better }, it is still lit{ $count ->
     [0] {""}
     [one] , and one more card follows
    *[other] , and { $count } more cards follow
 }.
-contrast-strands = { $if-better }, { $gained } is gathered in time. { $if-worse }, it can’t be.
-contrast-stuck = { $if-worse }, { $first } is stuck behind { $second } and { $third }. { $if-better }, nothing is.
+contrast-strands = { $better }, { $gained } is gathered in time. { $worse }, it can’t be.
+contrast-stuck = { $worse }, { $first } is stuck behind { $second } and { $third }. { $better }, nothing is.

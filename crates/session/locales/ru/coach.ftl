@@ -55,28 +55,28 @@ if-played = после { $card }
 if-awaited = если дождаться { $card },
 if-held = если придержать { $card },
 if-moved-on = если идти дальше,
-contrast-chain = { $if-better } соберёте ещё { $count ->
+contrast-chain = { $better } соберёте ещё { $count ->
     [one] { $count } карту
     [few] { $count } карты
    *[many] { $count } карт
-} этой масти. { $if-worse } { $fewer ->
+} этой масти. { $worse } { $fewer ->
     [0] не пойдёт ни одна
    *[other] выйдет только { $fewer }
 }.
-contrast-frees = { $if-better } скоро соберёте на { $more ->
+contrast-frees = { $better } скоро соберёте на { $more ->
     [one] { $more } карту
     [few] { $more } карты
    *[many] { $more } карт
-} больше. { $if-worse } так не выйдет.
-contrast-reaches = { $if-better } вы доберётесь до { $gained }. { $if-worse } эта карта останется накрытой.
-contrast-middle = { $if-better } масть пойдёт от середины в обе стороны. { $if-worse } почти вся она пойдёт в одну.
-contrast-blocks = { $if-worse } понадобится { $first }, а сверху лежит { $second }. { $if-better } они уйдут по порядку.
-contrast-uncovers = { $if-better } освободится { $gained }, а эта карта скоро понадобится. { $if-worse } такой пользы нет.
-contrast-hasty = { $if-worse } погаснет луч. { $if-better } он ещё горит{ $count ->
+} больше. { $worse } так не выйдет.
+contrast-reaches = { $better } вы доберётесь до { $gained }. { $worse } эта карта останется накрытой.
+contrast-middle = { $better } масть пойдёт от середины в обе стороны. { $worse } почти вся она пойдёт в одну.
+contrast-blocks = { $worse } понадобится { $first }, а сверху лежит { $second }. { $better } они уйдут по порядку.
+contrast-uncovers = { $better } освободится { $gained }, а эта карта скоро понадобится. { $worse } такой пользы нет.
+contrast-hasty = { $worse } погаснет луч. { $better } он ещё горит{ $count ->
     [0] {""}
     [one] , и следом соберёте { $count } карту
     [few] , и следом соберёте { $count } карты
    *[many] , и следом соберёте { $count } карт
 }.
-contrast-strands = { $if-better } вы успеете собрать { $gained }. { $if-worse } не успеете.
-contrast-stuck = { $if-worse } { $first } застрянет за { $second } и { $third }. { $if-better } ничего не застрянет.
+contrast-strands = { $better } вы успеете собрать { $gained }. { $worse } не успеете.
+contrast-stuck = { $worse } { $first } застрянет за { $second } и { $third }. { $better } ничего не застрянет.

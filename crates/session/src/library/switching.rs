@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use luchi_rules::Record;
+use luchi_rules::sorting::sort;
 
 use super::Library;
 use super::game::{Bookmark, Displaced, SavedGame};
@@ -10,7 +11,7 @@ use super::merging::WorkingCopy;
 use super::results::{Summary, header_of};
 use super::store::Store;
 use crate::activity::{Activity, Game, Origin};
-use crate::values::{Challenge, Day, Moment, Refusal, StoreError, fingerprint, sort};
+use crate::values::{Challenge, Day, Moment, Refusal, StoreError, fingerprint};
 
 /// How many games of its deal a link is compared with.
 const MOST_COMPARED: usize = 64;

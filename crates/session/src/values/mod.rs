@@ -12,7 +12,6 @@ mod phrase;
 mod pile;
 mod settings;
 mod shortening;
-mod sorting;
 mod source;
 
 pub(crate) use challenge::Challenge;
@@ -28,5 +27,4 @@ pub(crate) use phrase::Phrase;
 pub use pile::PileId;
 pub use settings::{Settings, TableColour, Theme};
 pub(crate) use shortening::without_idle_transfers;
-pub(crate) use sorting::sort;
 pub(crate) use source::Source;

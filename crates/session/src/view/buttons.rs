@@ -1,5 +1,6 @@
 //! What can be pressed, and how much room each button deserves.
 
+use luchi_rules::sorting::sort;
 use luchi_rules::{Move, Outcome, RAYS, Stage};
 use serde::{Deserialize, Serialize};
 
@@ -7,7 +8,7 @@ use super::Scene;
 use crate::action::{Action, Purpose};
 use crate::activity::{Choice, gesture};
 use crate::adviser::{Advice, Adviser, Topic};
-use crate::values::{PuzzleChoice, Settings, sort};
+use crate::values::{PuzzleChoice, Settings};
 
 /// The most buttons beside the big one once a game is over.
 const MOST_AFTER_A_GAME: usize = 2;

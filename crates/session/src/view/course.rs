@@ -1,11 +1,11 @@
 //! Where the rays went.
 
+use luchi_rules::sorting::sort;
 use luchi_solver::{Decision, Prospect, Review};
 use serde::Serialize;
 
 use super::{Offer, Scene};
 use crate::action::Action;
-use crate::values::sort;
 
 /// A review: the best score still to be found, against the moves of the game.
 #[derive(Clone, Debug, Serialize)]

@@ -3,13 +3,14 @@
 use std::cmp::Reverse;
 
 use luchi_rules::PACK_SIZE;
+use luchi_rules::sorting::sort;
 use serde::Serialize;
 
 use super::words::{Words, clock_time};
 use super::{Offer, Statistics};
 use crate::action::{Action, Purpose};
 use crate::library::{GameResult, Games, OwnGame, Summary, Tally};
-use crate::values::{Missing, sort};
+use crate::values::Missing;
 
 const GAMES_PER_PAGE: usize = 20;
 

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use luchi_rules::sorting::sort;
+
 use super::person::Person;
 use super::weighing::{Rival, fresh_gain, race};
 use crate::budget::Stop;
@@ -77,7 +79,7 @@ impl Fault {
         let gains: Vec<_> = games.iter().map(|&(heir, gain, _)| (heir, gain)).collect();
         let total = |heir| gains.iter().filter(|it| it.0 == heir).map(|it| it.1).sum::<i32>();
         games.retain(|&(heir, ..)| total(heir) > 0);
-        games.sort_by_cached_key(|&(heir, gain, _)| Reverse((total(heir), gain)));
+        sort(&mut games, |&(heir, gain, _)| Reverse((total(heir), gain)));
         games.dedup_by_key(|&mut (heir, ..)| heir);
         let pairs = || games.iter().map(|(.., line)| Pair::new(table, self.worse, line));
         // A search is slow, so only the first game gets one.

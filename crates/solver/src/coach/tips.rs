@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use luchi_rules::sorting::sort;
 use luchi_rules::{Move, Record};
 
 use super::fault::{Fault, WORTH_A_TIP};
@@ -114,7 +115,7 @@ fn coaching(
         faults.retain(|(at, it)| *at != index && !is_repeat(it) && tips.len() < MOST_TIPS);
     }
 
-    merits.sort_by_key(|(_, rival)| rival.gain());
+    sort(&mut merits, |(_, rival)| rival.gain());
     let confirm = |&(index, rival): &(usize, Rival)| {
         Some((index, Fault::between(&history.tables[index], rival.step, history.steps[index])?))
     };

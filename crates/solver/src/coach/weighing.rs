@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
+use luchi_rules::sorting::sort;
+
 use super::crowd::Crowd;
 use crate::budget::Stop;
 use crate::choiceless::{choiceless_card, takes_no_choice};
@@ -121,7 +123,7 @@ pub(super) fn race(table: &Table, played: Step, least: i32, stop: Stop) -> Optio
         for rival in &mut rivals[..running] {
             rival.run(&mut crowd, table, played, people.clone(), &own, least);
         }
-        rivals[..running].sort_by_key(|it| Reverse((it.may_gain(least), it.gain())));
+        sort(&mut rivals[..running], |it| Reverse((it.may_gain(least), it.gain())));
         running = rivals[..running].iter().take(most).filter(|it| it.may_gain(least)).count();
     }
     Some(rivals)

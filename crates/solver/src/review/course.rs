@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use luchi_rules::sorting::sort;
 use luchi_rules::{Move, RAYS, Record};
 
 use super::prospects::Prospects;
@@ -103,9 +104,9 @@ impl Course {
         };
         let last = history.steps.len();
         let mut decisions: Vec<_> = (0..last).filter_map(decision).collect();
-        decisions.sort_by_key(|it| Reverse((it.cost(), it.after.proved, it.why.is_some())));
+        sort(&mut decisions, |it| Reverse((it.cost(), it.after.proved, it.why.is_some())));
         decisions.truncate(MOST_DECISIONS);
-        decisions.sort_by_key(|it| it.before.moves_before);
+        sort(&mut decisions, |it| it.before.moves_before);
 
         let state = |it: Prospect| (it.rays, it.proved, it.in_sight);
         let is_news = |&index: &usize| {

@@ -86,9 +86,9 @@ fn messages(app: &App) -> Vec<(String, Tone)> {
 fn button_lines(view: &View, width: u16) -> Vec<Vec<Button>> {
     let Big { label, is_enabled, is_pointed, .. } = buttons::big(view);
     let pointer = if is_pointed { "◄ " } else { "" };
-    let ink = if is_enabled { Ink::Highlight } else { Ink::Faint };
-    let main = Button { text: format!(" N  {label} {pointer}"), key: 'n', ink };
-    let (mut used, mut lines, mut line) = (width_of(&main.text), Vec::new(), vec![main]);
+    let main = Button { text: format!(" N  {label} {pointer}"), key: 'n', ink: Ink::Highlight };
+    let (mut lines, mut line) = (Vec::new(), Vec::from_iter(is_enabled.then_some(main)));
+    let mut used = line.iter().map(|it| width_of(&it.text)).sum();
     for (key, offer) in ('1'..='9').zip(buttons::numbered(view)) {
         let text = format!(" {key}  {} ", offer.label);
         used += 1 + width_of(&text);

@@ -1,10 +1,10 @@
 //! The player's level. It is a function of the log alone, so two devices that hold one log agree.
 
+use luchi_rules::sorting::sort;
 use luchi_solver::Level;
 
 use super::log::{Line, PuzzleLog};
 use crate::activity::Mark;
-use crate::values::sort;
 
 /// So many in a row solved alone raise the level, and so many others lower it.
 const RUN_TO_RISE: i8 = 3;

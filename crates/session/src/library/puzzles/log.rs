@@ -5,13 +5,14 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use luchi_rules::Rules;
+use luchi_rules::sorting::sort;
 use luchi_solver::{Habit, Level};
 use serde::{Deserialize, Serialize};
 
 use crate::activity::{Attempt, Mark, course};
 use crate::library::game::{MOST_ID_BYTES, MOST_STAMP};
 use crate::library::store::{Slot, Store, Writes};
-use crate::values::{Source, StoreError, sort};
+use crate::values::{Source, StoreError};
 
 pub(in crate::library) const MOST_PUZZLES: usize = 200_000;
 

@@ -3,11 +3,12 @@
 use std::cmp::Reverse;
 
 use luchi_rules::Record;
+use luchi_rules::sorting::sort;
 
 use super::PuzzleLog;
 use crate::library::results::Summary;
 use crate::library::{Library, Store};
-use crate::values::{Source, StoreError, sort};
+use crate::values::{Source, StoreError};
 
 impl Library {
     /// The latest finished games that have not been searched for a puzzle. One that can be played

@@ -5,9 +5,10 @@
 
 use std::collections::BTreeSet;
 
+use luchi_rules::sorting::sort;
+
 use super::{Games, Summary};
 use crate::library::game::{Ending, GameResult};
-use crate::values::sort;
 
 /// One game, however many versions it has.
 pub(crate) struct OwnGame<'a> {

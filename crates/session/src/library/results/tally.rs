@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use luchi_rules::Rules;
+use luchi_rules::sorting::sort;
 use serde::Serialize;
 
 use super::OwnGame;
 use super::own_game::Happening;
 use crate::activity::Origin;
-use crate::values::sort;
 
 /// The most stretches that the trend is cut into.
 const STRETCHES: usize = 10;

@@ -1,11 +1,12 @@
 //! Short links: letters and digits only, with each move as its index among the legal ones.
 //! docs/formats.md describes every choice, and none may change within a version.
 
+use luchi_rules::sorting::sort;
 use luchi_rules::{Card, Deal, Move, PACK_SIZE, Pack, Position, Record, RuleSet, Rules};
 
 use super::Link;
 use super::digits::Number;
-use crate::values::{Challenge, Refusal, sort, without_idle_transfers};
+use crate::values::{Challenge, Refusal, without_idle_transfers};
 
 const PREFIX: &str = "L1";
 const CHECK_LENGTH: usize = 6;

@@ -83,8 +83,8 @@ impl Words {
             |key, card: &String| self.say_with(key, &[("card", card.clone().into())]).into();
         let if_worse = if contrast.worse_card.is_some() { "if-played" } else { "if-moved-on" };
         let blanks = [
-            ("if-better", clause(if_better, if good.is_empty() { &bad } else { &good })),
-            ("if-worse", clause(if_worse, &bad)),
+            ("better", clause(if_better, if good.is_empty() { &bad } else { &good })),
+            ("worse", clause(if_worse, &bad)),
             ("count", better.len().into()),
             ("fewer", worse.len().into()),
             ("more", better.len().saturating_sub(worse.len()).into()),
