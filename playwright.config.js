@@ -16,8 +16,8 @@ export default defineConfig({
   },
   projects: [
     // What the page looks like and how it takes input don't depend on where the session runs.
-    { name: "program", testIgnore: /(site|installing|file|fitting|access|gestures|touch)\.spec/ },
+    { name: "program", testIgnore: /(site|arriving|installing|file|fitting|access|gestures|touch)\.spec/ },
     { name: "site", testIgnore: /(program|file)\.spec/ },
-    { name: "file", testMatch: /(file|returning)\.spec/ },
+    { name: "file", testMatch: /(file|returning|sharing)\.spec/ },
   ],
 });

@@ -188,3 +188,45 @@ test("the screen is kept awake during play, and sound wakes with a press", async
   await table.open("classic: won");
   await expect.poll(() => page.evaluate(() => [...new Set(noted)])).toEqual(["awake", "sound", "asleep"]);
 });
+
+test("a refused wake lock is asked for again inside the next gesture", async ({ table, page }) => {
+  await page.addInitScript(() => {
+    navigator.wakeLock.request = async () => {
+      if (window.event?.type !== "click") throw new DOMException("", "NotAllowedError");
+      document.body.dataset.awake = "";
+      return { release() {} };
+    };
+  });
+  await page.reload();
+  await table.advance();
+  await expect(page.locator("body")).toHaveAttribute("data-awake");
+});
+
+test("the audio device is let go when idle, hidden or turned off", async ({ table, page }) => {
+  await page.evaluate(() => {
+    const { resume } = AudioContext.prototype;
+    AudioContext.prototype.resume = function () {
+      window.device = this;
+      return resume.call(this);
+    };
+  });
+  const hide = () => {
+    Object.defineProperty(document, "hidden", { value: true, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+    delete document.hidden;
+  };
+  const expectState = (state) => expect.poll(() => page.evaluate(() => device.state)).toBe(state);
+  await page.clock.install();
+  await table.set("[name=sound]");
+  const rests = [() => page.clock.fastForward(9000), () => page.evaluate(hide)];
+  for (const rest of rests) {
+    await table.advance();
+    await expectState("running");
+    await rest();
+    await expectState("suspended");
+  }
+  await table.dialog("settings");
+  await expectState("running");
+  await table.answered(() => page.locator("[name=sound]").click());
+  await expectState("suspended");
+});

@@ -27,7 +27,7 @@ test("it says where the games are, hands them over, and offers no link to itself
   expect(JSON.parse(await table.download(page.locator("#export"))).games).toHaveLength(1);
   await page.keyboard.press("Escape");
   await table.dialog("share");
-  await expect(page.locator("#local-links")).toBeVisible();
+  await expect(page.locator("#share .for-codes")).toBeVisible();
 });
 
 test("where the browser keeps nothing, it says so and plays on", async ({ page, host }) => {

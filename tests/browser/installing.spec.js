@@ -1,23 +1,14 @@
 // Installing the site, and keeping its games safe. Chromium stands in for Safari by taking its name.
 
 import { expectNoViolations } from "./support/axe.js";
-import { cases, movesOf, Table } from "./support/table.js";
+import { Table } from "./support/table.js";
 import { expect, test } from "./support/test.js";
 
 const poseAsSafari = (page) =>
   page.addInitScript(() => Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." }));
 
-const poseAsApp = (page) =>
-  page.addInitScript(() => {
-    const ask = matchMedia;
-    window.matchMedia = (query) => ask(query.includes("standalone") ? "all" : query);
-  });
-
-async function winAGame(table) {
-  const { record } = cases["classic: won"];
-  await table.open(record.trim().replace(/\n.*$/, ""));
-  await table.play(movesOf(record).slice(-1));
-}
+/** An iPhone's app need not match `display-mode: standalone`. */
+const poseAsApp = (page) => page.addInitScript(() => void Object.assign(navigator, { standalone: true }));
 
 test("Install is in the menu only while the browser offers it", async ({ table, page }) => {
   await table.dialog("menu");
@@ -81,7 +72,7 @@ for (const [answer, note] of [
     await table.visit(host.url);
     await table.advance();
     expect(asked).toHaveLength(0);
-    await winAGame(table);
+    await table.win();
     await expect(page.locator("#trouble")).toContainText("may keep data for good");
     asked[0](answer);
     await expect(page.locator("#trouble")).toBeEmpty();

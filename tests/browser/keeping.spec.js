@@ -57,7 +57,7 @@ test("a link opens a game and keeps the one in progress", async ({ table, page, 
   await page.goto(host.url + linkTo(record));
   await expect.poll(async () => (await table.layout()).slice(0, 13)).toEqual(position.columns);
   await table.dialog("share");
-  await expect(page.getByLabel("Link to this position")).toHaveValue(host.url + linkTo(record));
+  await expect(page.getByRole("textbox", { name: "This position" })).toHaveValue(/^L1\w+$/);
   await page.keyboard.press("Escape");
   await table.button("Back to my unfinished game").click();
   await expect.poll(() => table.layout()).toEqual(own);
@@ -128,18 +128,4 @@ test("after New game by mistake, the way back survives a reload", async ({ table
   await page.reload();
   await table.button("Back to my game").click();
   await expect.poll(() => table.layout()).toEqual(own);
-});
-
-test("where the system has a share sheet, links and the game go to it", async ({ table, page }) => {
-  await page.addInitScript(() => {
-    window.shared = [];
-    navigator.canShare = () => true;
-    navigator.share = async ({ url, files }) => shared.push(url?.split("#")[1] ?? files[0].name);
-  });
-  await page.reload();
-  await table.open("start of deal 0");
-  await table.dialog("share");
-  await table.click(table.button("Send").first());
-  await table.click(table.button("Send this game as a file"));
-  expect(await page.evaluate(() => shared)).toEqual(["luchi_1/rules_classic/deal_0", "luchi-0.txt"]);
 });

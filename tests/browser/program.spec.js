@@ -39,3 +39,23 @@ test("the table stays live while the solver thinks, and a move cancels the quest
   expect((await cancelled).postDataJSON()).toHaveProperty("think");
   await expect(table.message).toBeHidden();
 });
+
+test.describe("with motion", () => {
+  test.use({ reducedMotion: "no-preference" });
+
+  test("a card flies before the reply, and comes back if none confirms it", async ({ table, page }) => {
+    await table.open("start of deal 0");
+    const card = table.at("7.1");
+    await page.waitForFunction(() => document.getAnimations().every((it) => it.playState !== "running"));
+    const home = await card.boundingBox();
+    const distance = async () => Math.abs((await card.boundingBox()).y - home.y);
+    const request = new Promise((hold) => page.route("**/api", hold, { times: 1 }));
+    await card.click();
+    await expect.poll(distance).toBeGreaterThan(50);
+    await (await request).fulfill({ status: 500 });
+    await expect.poll(distance).toBeLessThan(1);
+    await expect(page.locator("#trouble")).toContainText("Something went wrong");
+    await table.press(card);
+    await expect(table.founded).toHaveCount(1);
+  });
+});

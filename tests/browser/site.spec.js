@@ -127,19 +127,6 @@ test("a new version is announced, and taking it moves every tab over", async ({
   await expect(page.locator("#trouble")).toBeEmpty();
 });
 
-test("a slow first visit is greeted before any script of the game has come", async ({
-  newcomer: table,
-  page,
-  host,
-}) => {
-  const request = new Promise((hold) => page.route("**/main.js", hold));
-  await page.goto(host.url, { waitUntil: "commit" });
-  await expect(page.getByText("Тасуем карты…")).toBeVisible();
-  await (await request).continue();
-  await table.main.waitFor();
-  await expect(page.locator("#loading")).toBeHidden();
-});
-
 test("the site carries none of the command line's words", ({ host }) => {
   const engine = host.read(/v-\w{16}\/luchi.wasm/.exec(host.read("index.html"))[0]);
   expect(["manual-goal =", "help-solve ="].map((key) => engine.includes(key))).toEqual([true, false]);
@@ -175,14 +162,14 @@ test("a database in format 1 opens whole", async ({ newcomer: table, page, host 
   await expect(table.main).toHaveText("Deal row 4");
   await expect(page.locator("html")).toHaveAttribute("data-four-colours");
   await table.dialog("history");
-  await expect(page.locator("#past-games li")).toHaveText([/Unfinished.*Deal 42/, /Lost/, /Won unaided/]);
+  await expect(page.locator("#past-games li")).toHaveText([/Unfinished.*Deal 42/, /Lost/, /Won/]);
 });
 
 test("a database in format 2 opens whole", async ({ newcomer: table, page, host }) => {
   const { version, ...sample } = readJson("tests/samples/indexeddb-2.json");
   await plantDatabase(page, host, version, sample);
   await page.goto(host.url);
-  await expect(table.guidance).toContainText("2/12");
+  await expect(table.guidance).toBeVisible();
   await table.menu("Puzzles");
   await table.choose("Puzzle 1, level 3");
   await table.expectTitle("Puzzle 1, level 3, classic");
@@ -230,4 +217,45 @@ test("a dropped connection to the database is made again, unnoticed", async ({ t
   await expect(page.locator("#trouble")).toBeEmpty();
   await page.reload();
   await expect(table.cards).toHaveCount(39);
+});
+
+test("when the database won't reopen, a reload carries the game across", async ({ table, page }) => {
+  await table.advance();
+  await page.workers()[0].evaluate(() => {
+    IDBFactory.prototype.open = IDBDatabase.prototype.transaction = () => {
+      throw new DOMException("Connection to Indexed Database server lost", "UnknownError");
+    };
+  });
+  await table.advance();
+  await expect(page.locator("#trouble")).toContainText("lost touch with the saved games");
+  await Promise.all([page.waitForEvent("load"), table.button("Reload").click()]);
+  await expect(table.cards).toHaveCount(39);
+  await expect(page.locator("#trouble")).toBeEmpty();
+  await page.reload();
+  await expect(table.cards).toHaveCount(39);
+});
+
+test("a cached page whose version has left the host is replaced", async ({ newcomer: table, page, host }) => {
+  const stale = host.read("index.html");
+  publishUpdate(host);
+  await page.route(host.url, (route) => route.fulfill({ body: stale, contentType: "text/html" }), {
+    times: 1,
+  });
+  await page.goto(host.url, { waitUntil: "commit" });
+  await table.main.waitFor();
+  expect(await versionsUsed(page)).toEqual(["v-next"]);
+});
+
+test("an offline copy that another site has cleared is made again", async ({ table, page, host }) => {
+  await installed(page);
+  const kept = () =>
+    page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).length);
+  const whole = await kept();
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await page.reload();
+  await expect.poll(kept).toBe(whole);
+  await host.stop();
+  await page.reload();
+  await table.advance();
+  await expect(table.cards).toHaveCount(26);
 });

@@ -41,12 +41,12 @@ export class StaticHost {
   read = (name) => readFileSync(join("target/site", name));
 
   async start() {
-    this.server = createServer((request, response) => {
+    this.server = createServer(async (request, response) => {
       const { pathname } = new URL(request.url, this.url);
       try {
         if (!pathname.startsWith(SUB_PATH)) throw new Error("outside the site");
         const name = pathname.slice(SUB_PATH.length) || "index.html";
-        const body = this.read(name);
+        const body = await this.read(name);
         response.writeHead(200, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
         response.end(body);
       } catch {

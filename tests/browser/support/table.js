@@ -51,6 +51,14 @@ export class Table {
     return this.answered(() => this.page.evaluate((hash) => location.assign(hash), link));
   }
 
+  /** Makes the last move of a known win, so that the result is the player's own. */
+  async win() {
+    const { record } = cases["classic: won"];
+    await this.open(record.trim().replace(/\n.*$/, ""));
+    await this.play(movesOf(record).slice(-1));
+    await this.thought();
+  }
+
   /** The card at a place as a record writes it: 3.2 or x1.4. */
   at(place) {
     const [, extra, line, depth] = /^(x?)(\d+)\.(\d+)$/.exec(place);
