@@ -1,13 +1,14 @@
 // Plays a first visit on an engine whose functions note that they ran. xtask/src/site/rehearsal.rs
 // runs it. What is left out here still works: it only waits for the rest of the engine.
 
+import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { initSync, link_rest, respond } from "#types/luchi.js";
 
 const [folder] = process.argv.slice(2);
 const LANGUAGES = ["en", "ru"];
 const WELCOME = /^(name|tagline|close|arriving|large-indices|other-language|welcome-.*)$/;
-const PRESSES = 60;
+const [VISITS, PRESSES] = [24, 60];
 
 globalThis.linkRest = () => {};
 const exports = initSync({ module: readFileSync(`${folder}/engine.wasm`) });
@@ -33,11 +34,17 @@ function emptyStore() {
   return { run: async (method, argument) => JSON.stringify(methods[method]?.(JSON.parse(argument)) ?? null) };
 }
 
+// The same visits in every build, with numbers as large and as varied as a browser's.
 let millis = Date.UTC(2027, 0, 1);
-const moment = () => ({ millis: ++millis, date: [2027, 1, 1], random: millis * 997 });
+function moment() {
+  millis += 700;
+  const random = createHash("sha256").update(`${millis}`).digest().readBigUInt64LE() >> 11n;
+  return { millis, date: [2027, 1, 1], random: Number(random) };
+}
 const words = {};
 
-for (const language of LANGUAGES) {
+for (let visit = 0; visit < VISITS; visit++) {
+  const language = LANGUAGES[visit % LANGUAGES.length];
   const store = emptyStore();
   const ask = async (request) => JSON.parse(await respond(JSON.stringify(request), store));
   let turn;
@@ -52,9 +59,9 @@ for (const language of LANGUAGES) {
 
   const labels = Object.entries((await ask({ labels: language })).labels);
   words[language] = Object.fromEntries(labels.filter(([key]) => WELCOME.test(key)));
-  await start({ locales: [`${language}-RU`], language: null, game: null });
-  await act({ choose_language: language });
-  await act("lesson");
+  await start({ locales: [`${language}-RU`, "en"], language: null, game: null });
+  for (const action of ["hide", "show"]) await act(action);
+  if (visit % 3) for (const action of [{ choose_language: language }, "lesson"]) await act(action);
   await act({ configure: { ...turn.reply.view.settings, welcomed: true } });
   for (let count = 0; count < 4; count++) await press();
   for (const action of ["hide", "show", "leave"]) await act(action);

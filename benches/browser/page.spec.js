@@ -1,8 +1,10 @@
 // Prints how quickly the page answers. These are figures to read, not limits to pass.
 
 import { readFileSync, writeFileSync } from "node:fs";
+import { luchi } from "../../tests/browser/support/hosts.js";
 import { cases } from "../../tests/browser/support/table.js";
 import { expect, test } from "../../tests/browser/support/test.js";
+import { report } from "./report.js";
 
 test.use({
   viewport: { width: 390, height: 844 },
@@ -17,14 +19,6 @@ const [DEAL] = cases["classic: won"].record.split("\n\n");
 const PRESS_MS = 80;
 const REST_MS = 400;
 const LONGEST_FLIGHT_MS = 1500;
-
-function report(name, samples) {
-  const sorted = samples.toSorted((one, other) => one - other);
-  const at = (share) => sorted[Math.ceil(share * sorted.length) - 1].toFixed(1);
-  console.log(
-    `${test.info().project.name}: ${name}: median ${at(0.5)}, 95% ${at(0.95)}, most ${at(1)} ms (${sorted.length})`,
-  );
-}
 
 async function slowDown(page) {
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
@@ -42,40 +36,97 @@ async function touch(page, screen, target) {
   await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 
-/** From each finger lifting to the end of the work on the first frame that shows the result. */
+/** From each finger lifting to the end of the work on the first frame of motion, and of the result. */
 async function timeTaps(table, most = Number.POSITIVE_INFINITY) {
   const { page, main } = table;
   const screen = await page.context().newCDPSession(page);
   await page.evaluate(() => {
-    window.latencies = [];
-    let lifted = 0;
+    Object.assign(window, { latencies: [], departures: [] });
+    let [lifted, departed] = [0, 0];
     addEventListener("pointerup", (event) => {
       lifted = event.timeStamp;
     });
-    const note = () => latencies.push(performance.now() - lifted);
-    const afterFrame = () =>
+    const noteAfterFrame = (times) => {
+      const note = () => times.push(performance.now() - lifted);
       requestAnimationFrame(() => scheduler.postTask(note, { priority: "user-blocking" }));
-    new MutationObserver(afterFrame).observe(document.getElementById("announcer"), { childList: true });
+    };
+    const announcer = document.getElementById("announcer");
+    new MutationObserver(() => noteAfterFrame(latencies)).observe(announcer, { childList: true });
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...motion) {
+      if (departed !== lifted && this.closest("#tableau, #piles")) {
+        departed = lifted;
+        noteAfterFrame(window.isOnCard ? departures : []);
+      }
+      return animate.apply(this, motion);
+    };
+    addEventListener("pointerdown", ({ target }) => {
+      window.isOnCard = !!target.closest(".card");
+    });
   });
   const kinds = [];
   while (kinds.length < most && (await page.locator("[data-result]").count()) === 0) {
     const isCard = (await table.playable.count()) > 0;
-    await touch(page, screen, isCard ? table.playable.first() : main);
+    const target = isCard ? table.playable.first() : main;
+    // A finger's first tap on a choice only shows its chain.
+    if (await target.evaluate((it) => it.matches(".choice"))) {
+      await touch(page, screen, target);
+      await page.waitForTimeout(REST_MS);
+    }
+    await touch(page, screen, target);
     await page.waitForTimeout(isCard ? REST_MS : LONGEST_FLIGHT_MS);
     kinds.push(isCard);
   }
   const all = await page.evaluate(() => latencies);
   expect(all).toHaveLength(kinds.length);
-  return { all, cards: all.filter((_, at) => kinds[at]), button: all.filter((_, at) => !kinds[at]) };
+  const departures = await page.evaluate(() => window.departures);
+  return {
+    all,
+    departures,
+    cards: all.filter((_, at) => kinds[at]),
+    button: all.filter((_, at) => !kinds[at]),
+  };
 }
 
 test("a tap, with the CPU slowed four times", async ({ table, page }) => {
   await table.open(DEAL);
   await page.waitForTimeout(LONGEST_FLIGHT_MS);
   await slowDown(page);
-  const { cards, button } = await timeTaps(table, Number(process.env.TAPS ?? Number.POSITIVE_INFINITY));
-  report("tap on a card", cards);
+  const { departures, cards, button } = await timeTaps(
+    table,
+    Number(process.env.TAPS ?? Number.POSITIVE_INFINITY),
+  );
+  report("tap on a card, to its first frame of motion", departures);
+  report("tap on a card, to the saved result", cards);
   report("tap on the main button", button);
+});
+
+test("from a win to its stars and its tip, with the CPU slowed four times", async ({ table, page }) => {
+  await slowDown(page);
+  const [stars, tips] = [[], []];
+  for (let deal = 1; tips.length < 8; deal++) {
+    const record = luchi("solve", "--deal", `${deal}`).replace(/#.*/g, "").trim();
+    await table.open(record.replace(/\n.*$/, ""));
+    await page.waitForTimeout(LONGEST_FLIGHT_MS);
+    const timing = await page.evaluateHandle(() => {
+      const times = {};
+      addEventListener("pointerup", ({ timeStamp }) => Object.assign(times, { lifted: timeStamp }), {
+        once: true,
+      });
+      new MutationObserver(() => {
+        times.stars ??= document.querySelector("[data-result] #result-stars *") && performance.now();
+        times.tip ??= /tip/.test(document.getElementById("offers").textContent) ? performance.now() : null;
+      }).observe(document.body, { childList: true, subtree: true });
+      return times;
+    });
+    await table.advance();
+    await table.thought();
+    const times = await timing.jsonValue();
+    stars.push(times.stars - times.lifted);
+    if (times.tip) tips.push(times.tip - times.lifted);
+  }
+  report("win to stars", stars);
+  report("win to tip", tips);
 });
 
 test("dissolving the fullest columns, with the CPU slowed four times", async ({ table, page, browser }) => {

@@ -80,8 +80,8 @@ for (const [answer, note] of [
     await expect(page.locator("#safekeeping")).toContainText(note);
 
     await page.reload();
-    await table.press(table.button("Undo"));
-    await table.press(table.button("Redo"));
+    await expect(table.founded).toHaveCount(104);
+    for (const key of "ur") await table.answered(() => page.keyboard.press(key));
     await expect(table.founded).toHaveCount(104);
     expect(asked).toHaveLength(1);
   });

@@ -22,11 +22,10 @@ test("a game is lost through the shuffle, taken back to its turning point and wo
   table,
   page,
 }) => {
-  await table.open(startOf("classic: lost"));
-  const moves = movesOf(cases["classic: lost"].record);
-  await table.play(moves.slice(0, moves.indexOf("shuffle")));
+  const [before, after] = cases["classic: lost"].record.trim().split("shuffle");
+  await table.open(before);
   await expect(table.main).toHaveText("Shuffle");
-  await table.play(moves.slice(moves.indexOf("shuffle")));
+  await table.play(`shuffle${after}`.split("\n"));
   await expect(table.main).toHaveText("Go back and win");
 
   await table.more("Where did it go wrong?");

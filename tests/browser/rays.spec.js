@@ -30,7 +30,7 @@ test("the result card fills in, and leads to the best line and to another try", 
   await win(table);
   await expect(page.locator("#result-title")).toHaveText("You have won!");
   await expect(page.getByRole("img", { name: "Stars: 1/3" })).toBeVisible();
-  await expect(page.locator("#offers button")).toHaveText(["The coach’s tip", "More"]);
+  await expect(page.locator("#offers button")).toHaveText(["The coach’s tip", "Deal of the day", "More"]);
   await table.click(table.button("More"));
   await expect(figure(page, "Playing at random")).toHaveText(/^(\d+|loses)$/);
   await expect(figure(page, /Best (found|possible)/)).toHaveText(/^1\d$/);

@@ -62,7 +62,7 @@ test("a double tap neither zooms nor plays the card underneath, and a pinch stil
   await table.answered(() => tap(now));
   await expect(table.at("1.3")).toHaveClass(/playable/);
   await tap(now + 0.2);
-  await table.advance();
+  await table.answered(() => page.keyboard.press("h"));
   await expect(table.founded).toHaveCount(1);
   expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
 

@@ -56,6 +56,8 @@ export class TabHistory {
   }
 
   noteLevels() {
+    // The welcome can open before there is a game for the entry below it to name.
+    if (!currentEntry()) return;
     const levels = Number(this.#isOverGame) + Number(!!openDialog());
     for (let spares = this.#entry.spares ?? 0; spares < levels; spares++)
       this.#write("pushState", { depth: this.#entry.depth + 1, spares: spares + 1 });

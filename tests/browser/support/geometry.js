@@ -4,6 +4,8 @@ export async function findCardFaults({ width: leastWidth, index: leastIndex }) {
   const faults = [];
   for (const card of document.querySelectorAll("#tableau [data-card]")) {
     card.scrollIntoView({ block: "start" });
+    // The cues would follow only in the next frame.
+    dispatchEvent(new Event("scroll"));
     const shows = (x, y) => document.elementFromPoint(x, y) === card;
     const name = card.getAttribute("aria-label");
     for (const sign of card.querySelectorAll("b, .suit")) {

@@ -34,7 +34,12 @@ export class Program {
 }
 
 const SUB_PATH = "/games/patience/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+export const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
 
 export class StaticHost {
   /** Tests replace this to publish another version. */
