@@ -99,6 +99,21 @@ export function setText(target, text) {
   if (target.textContent !== text) target.textContent = text;
 }
 
+/**
+ * Children that stay are left alone, so that one arriving late takes neither a press nor the focus.
+ * @param {Element} holder
+ * @param {{ key: string, make: () => Element }[]} wanted
+ */
+export function keepChildren(holder, wanted) {
+  const known = new Map([...holder.children].map((it) => [it.getAttribute("data-key"), it]));
+  for (const [key, it] of known) if (!wanted.some((child) => child.key === key)) it.remove();
+  for (const [order, { key, make }] of wanted.entries()) {
+    const it = known.get(key) ?? make();
+    update(it, { "data-key": key });
+    if (holder.children[order] !== it) holder.insertBefore(it, holder.children[order] ?? null);
+  }
+}
+
 /** @param {() => void} work */
 export function afterFrame(work) {
   requestAnimationFrame(() => setTimeout(work));

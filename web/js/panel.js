@@ -1,14 +1,12 @@
 // The buttons under the table.
 
-import { button, byId, classes, element, flag, setText, update } from "./dom.js";
+import { button, byId, classes, element, flag, keepChildren, setText, update } from "./dom.js";
 import { say } from "./labels.js";
 
 /**
  * @import { Action } from "#types/Action"
  * @import { View } from "#types/View"
  */
-
-let shownOffers = "";
 
 /**
  * @param {View} view
@@ -31,8 +29,9 @@ export function drawButtons(view, command) {
   };
   // Unlike `disabled`, this keeps the focus and lets the button say why it did nothing.
   for (const [id, can] of Object.entries(enabled)) update(byId(id), { "aria-disabled": `${!can}` });
+  update(byId("tools"), { hidden: flag(!Object.values(enabled).includes(true)) });
   const focused = document.activeElement;
-  if (hadFocus && (focused === document.body || (focused === main && !big))) focusPanel();
+  if (hadFocus && (focused === document.body || focused?.closest("[hidden]"))) focusPanel();
 }
 
 /** Gives the focus to the way on, whatever that is just now. */
@@ -43,28 +42,17 @@ export function focusPanel() {
 }
 
 /**
- * Buttons that stay are left alone, so that one arriving late takes neither a press nor the focus.
  * @param {View} view
  * @param {(action: Action) => void} command
  */
 function drawOffers({ buttons: { beside }, result, language }, command) {
-  const look = JSON.stringify([beside, !result, language]);
-  if (look === shownOffers) return;
-  shownOffers = look;
-  const holder = byId("offers");
   update(byId("app"), { "data-offers": flag(beside.length > 1) });
   const wanted = beside.map((offer) => ({
     key: JSON.stringify(offer),
     make: () => button(offer.label, () => command(offer.action)),
   }));
   if (result) wanted.push({ key: language, make: moreButton });
-  const known = new Map([...holder.children].map((it) => [it.getAttribute("data-offer"), it]));
-  for (const [key, it] of known) if (!wanted.some((offer) => offer.key === key)) it.remove();
-  for (const [order, { key, make }] of wanted.entries()) {
-    const it = known.get(key) ?? make();
-    update(it, { "data-offer": key });
-    if (holder.children[order] !== it) holder.insertBefore(it, holder.children[order] ?? null);
-  }
+  keepChildren(byId("offers"), wanted);
 }
 
 function moreButton() {

@@ -1,7 +1,8 @@
 // The screens worth looking at, in an order that one player can go through.
 
+import { readFileSync } from "node:fs";
 import { luchi } from "../../tests/browser/support/hosts.js";
-import { cases, MET_ON_THE_TOUR } from "../../tests/browser/support/table.js";
+import { cases, MET_ON_THE_TOUR, movesOf } from "../../tests/browser/support/table.js";
 
 const lines = (record) => record.trim().split("\n");
 const upTo = (record, end) => lines(record).slice(0, end).join("\n");
@@ -10,6 +11,20 @@ const carelessWin = cases["classic: won"].record;
 const loss = cases["classic: lost"].record;
 const greatWin = luchi("solve", "--deal", "3", "--best", "--positions", "200000");
 const puzzle = JSON.parse(luchi("puzzle", "1", "--level", "2", "--json")).link;
+
+/** An export in which most deals of February 2027 and of early March are won. */
+function pastDays() {
+  const { games, ...sample } = JSON.parse(readFileSync("crates/session/tests/samples/export-1.json", "utf8"));
+  const dates = [
+    201, 202, 203, 204, 205, 206, 207, 208, 209, 210, 301, 302, 303, 305, 306, 307, 309, 310, 311,
+  ];
+  const won = dates.map((date) => {
+    const record = luchi("solve", "--deal", `20270${date}`, "--positions", "3000000").replace(/#.*\n/g, "");
+    const steps = movesOf(record).map(() => 1);
+    return { ...games[0], id: `day${date}`, timeline: { record, steps, redo: [] } };
+  });
+  return JSON.stringify({ ...sample, games: won });
+}
 
 /** Plays a record's last card, so that its ending is the player's own. */
 async function end(table, record) {
@@ -52,7 +67,14 @@ export const SCENES = {
     await table.answered(() => table.page.evaluate((link) => location.assign(`#${link}`), puzzle));
   },
   async today(table) {
+    await table.page.clock.setFixedTime(new Date(2027, 2, 12, 12));
+    await table.dialog("history");
+    await table.chooseFile(table.page.locator("#import"), pastDays());
+    await table.press(table.page.locator("#import-games"));
+    await table.page.keyboard.press("Escape");
     await table.dialog("menu");
     await table.press(table.page.locator("[data-lists=today]"));
+    await table.thought();
   },
+  month: ({ page }) => page.locator("#shelf").scrollIntoViewIfNeeded(),
 };

@@ -1,6 +1,6 @@
 // What a result keeps behind "More".
 
-import { button, byId, described } from "../dom.js";
+import { button, byId, described, keepChildren } from "../dom.js";
 import { say } from "../labels.js";
 
 /**
@@ -8,21 +8,19 @@ import { say } from "../labels.js";
  * @param {import("./dialogs.js").DialogContext} context
  */
 export function connectMore({ command, view, close }) {
-  let shown = "";
   return () => {
     const { buttons, result, can_undo, won } = view();
     byId("result-figures").replaceChildren(...(result?.figures.map(described) ?? []));
     /** @type {import("#types/Offer").Offer[]} */
     const undo = won && can_undo ? [{ label: say("undo"), action: "undo" }] : [];
-    const offers = [...buttons.more, ...undo];
-    if (JSON.stringify(offers) === shown) return;
-    shown = JSON.stringify(offers);
-    const choices = offers.map(({ label, action }) =>
-      button(label, () => {
-        close();
-        command(action);
-      }),
-    );
-    byId("more-offers").replaceChildren(...choices);
+    const wanted = [...buttons.more, ...undo].map(({ label, action }) => ({
+      key: JSON.stringify([label, action]),
+      make: () =>
+        button(label, () => {
+          close();
+          command(action);
+        }),
+    }));
+    keepChildren(byId("more-offers"), wanted);
   };
 }
