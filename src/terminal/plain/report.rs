@@ -28,8 +28,8 @@ pub(super) fn conclusion(view: &View, news: &[News], has_moved: bool) -> Vec<Str
     lines.splice(0..0, result.map(text_table::result));
     if !has_moved && news.contains(&News::VerdictOff) {
         lines.insert(0, Words::new(view.language).say("plain-verdict-off"));
-    } else if !has_moved && lines.is_empty() {
-        lines.push(view.guidance.clone());
+    } else if !has_moved && (lines.is_empty() || news.contains(&News::Task)) {
+        lines.insert(0, view.guidance.clone());
     }
     lines
 }
