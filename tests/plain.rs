@@ -175,7 +175,7 @@ fn a_number_chooses_from_the_list_just_read() {
 
 #[test]
 fn the_month_is_read_out_with_its_next_medal() {
-    assert!(answers_in_deal_0("today").contains("more for bronze."));
+    assert!(answers_in_deal_0("today").contains("needed for bronze: "));
 }
 
 #[test]

@@ -49,10 +49,20 @@ function drawOffers({ buttons: { beside }, result, language }, command) {
   update(byId("app"), { "data-offers": flag(beside.length > 1) });
   const wanted = beside.map((offer) => ({
     key: JSON.stringify(offer),
-    make: () => button(offer.label, () => command(offer.action)),
+    make: () => offerButton(offer, command),
   }));
   if (result) wanted.push({ key: language, make: moreButton });
   keepChildren(byId("offers"), wanted);
+}
+
+/**
+ * @param {import("#types/Offer").Offer} offer
+ * @param {(action: Action) => void} command
+ */
+function offerButton({ label, action }, command) {
+  const made = button(label, () => command(action));
+  made.classList.toggle("way-out", action === "leave");
+  return made;
 }
 
 function moreButton() {

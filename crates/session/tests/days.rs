@@ -125,7 +125,7 @@ fn stars_earn_a_medal_and_the_month_goes_on_the_shelf() {
     let february = player.calendar(1);
     let stars = february.days.iter().filter_map(|day| day.stars).map(usize::from).sum();
     assert_eq!((february.month.stars, february.month.medal), (stars, Some(Medal::Bronze)));
-    assert!(february.progress.ends_with("more for silver."));
+    assert!(february.progress.contains("needed for silver: "));
     let shelf = player.calendar(0).shelf;
     assert_eq!(
         shelf.iter().map(|it| (it.number, it.medal)).collect::<Vec<_>>(),

@@ -30,19 +30,22 @@ export function drawCalendar(calendar, choose) {
   };
   const heading = element("h3", { id: "month-title" }, title);
   const cells = days.map((day) => drawDay(day, choose));
-  cells[0]?.style.setProperty("grid-column", `${first_weekday + 1}`);
+  // The corners that no day covers come with the first medal.
+  const corners = (/** @type {number} */ length) =>
+    Array.from({ length }, () => element("span", { class: month.medal ? "won" : "" }));
+  const tiles = [...corners(first_weekday), ...cells, ...corners((42 - first_weekday - days.length) % 7)];
   const names = weekdays.map((name) => element("span", {}, name));
   const others = shelf.map((other) => drawShelved(other, choose));
   return [
     element("div", { id: "month" }, arrow("month-before", earlier), heading, arrow("month-after", later)),
+    drawMedals(calendar),
+    element("p", { id: "month-progress" }, progress),
     element("div", { id: "weekdays", class: "note", "aria-hidden": "true" }, ...names),
     element(
       "div",
       { id: "days", class: faceOf(month), role: "group", "aria-labelledby": heading.id },
-      ...cells,
+      ...tiles,
     ),
-    drawMedals(calendar),
-    element("p", { id: "month-progress" }, progress),
     element("p", { id: "run", class: "note" }, run),
     ...(others.length > 0
       ? [element("h3", {}, say("shelf")), element("div", { id: "shelf" }, ...others)]

@@ -38,8 +38,9 @@ wrong-date = The date on this device looks wrong. Set it, and try again.
 ## Medals
 
 month-stars = Stars: { $count }.
+month-empty = Win a day’s deal to uncover a piece of the picture.
 medal-bronze = bronze
 medal-silver = silver
 medal-gold = gold
 medal-earned = You have { $medal }!
-medal-next = { $count } more for { $medal }.
+medal-next = Stars still needed for { $medal }: { $count }.

@@ -51,7 +51,7 @@ offer-keep = Keep it
 ## What tells two moves apart. Each must be true of the better move, and not of the other.
 
 if-played = after { $card }
-if-awaited = if you wait for { $card }
+if-awaited = if you play { $card } later instead
 if-held = if you hold { $card } back
 if-moved-on = if you move on
 contrast-chain = { $better }, { $count ->

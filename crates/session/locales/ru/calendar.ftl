@@ -53,8 +53,13 @@ wrong-date = Похоже, на устройстве неверная дата. 
 ## Медали
 
 month-stars = Звёзд: { $count }.
+month-empty = Выиграйте расклад дня — откроется кусочек картины.
 medal-bronze = бронза
 medal-silver = серебро
 medal-gold = золото
 medal-earned = У вас { $medal }!
-medal-next = Ещё { $count } — и будет { $medal }.
+medal-next = Ещё { $count ->
+    [one] { $count } звезда
+    [few] { $count } звезды
+   *[many] { $count } звёзд
+} — и будет { $medal }.

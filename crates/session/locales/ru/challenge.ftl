@@ -1,4 +1,4 @@
-offer-challenge = Вызвать друга
+offer-challenge = Вызов другу
 offer-answer = Отправить свой счёт
 offer-watch-friend = Игра соперника
 challenge-invite = Сыграете лучше на тех же картах?
@@ -11,7 +11,7 @@ challenge-score = { $count ->
 }
 challenge-dare = Вам вызов! { $name }: { $theirs }. Сыграете лучше на тех же картах?
 challenge-goal = Соперник: { $count }
-challenge-any-win = Хватит победы
+challenge-any-win = Цель: выиграть
 challenge-both = Вы: { $own }. { $name }: { $theirs }.
 challenge-ahead = { challenge-both } Ваша взяла!
 challenge-level = { challenge-both } Ничья.

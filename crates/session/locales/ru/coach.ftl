@@ -44,7 +44,7 @@ offer-to-result = К итогу
 ## Тренер во время игры
 
 offer-coach = Предупреждать в игре
-coach-on = Тренер скажет, если ход будет стоить луча. Выключить это можно в настройках.
+coach-on = Тренер предупредит о невыгодном ходе. Выключить это можно в настройках.
 coach-warning = Такой ход обычно отнимает { $amount }. Переиграть?
 offer-heed = Переиграть
 offer-keep = Оставить
@@ -52,7 +52,7 @@ offer-keep = Оставить
 ## Чем один ход лучше другого. Каждая фраза верна для лучшего хода и неверна для худшего.
 
 if-played = после { $card }
-if-awaited = если дождаться { $card },
+if-awaited = если вместо этого позже сыграть { $card },
 if-held = если придержать { $card },
 if-moved-on = если идти дальше,
 contrast-chain = { $better } соберёте ещё { $count ->
@@ -70,7 +70,7 @@ contrast-frees = { $better } скоро соберёте на { $more ->
 } больше. { $worse } так не выйдет.
 contrast-reaches = { $better } вы доберётесь до { $gained }. { $worse } эта карта останется накрытой.
 contrast-middle = { $better } масть пойдёт от середины в обе стороны. { $worse } почти вся она пойдёт в одну.
-contrast-blocks = { $worse } понадобится { $first }, а сверху лежит { $second }. { $better } они уйдут по порядку.
+contrast-blocks = { $worse } будет нужна { $first }, но её накрывает { $second }. А { $better } они уйдут по порядку.
 contrast-uncovers = { $better } освободится { $gained }, а эта карта скоро понадобится. { $worse } такой пользы нет.
 contrast-hasty = { $worse } погаснет луч. { $better } он ещё горит{ $count ->
     [0] {""}
@@ -79,4 +79,4 @@ contrast-hasty = { $worse } погаснет луч. { $better } он ещё г�
    *[many] , и следом соберёте { $count } карт
 }.
 contrast-strands = { $better } вы успеете собрать { $gained }. { $worse } не успеете.
-contrast-stuck = { $worse } { $first } застрянет за { $second } и { $third }. { $better } ничего не застрянет.
+contrast-stuck = { $worse } карта { $first } застрянет за { $second } и { $third }. А { $better } — нет.

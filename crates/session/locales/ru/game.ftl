@@ -143,7 +143,7 @@ guide-lost = В этот раз не сошлось: { $count ->
 }.
 guide-playback = Просмотр: шаг { $done } из { $total }. «Отменить» и «Повторить» листают по шагу.
 guide-flashback = Ход { $number }. Крестиком отмечено, как сыграли вы.
-guide-won-line = Так закончилась ваша победа. Новая попытка ждёт вас.
+guide-won-line = Так вы выиграли. Новая попытка ждёт вас.
 piles-met = Две стопки { $suit } встретились. Теперь подойдёт любая карта этой масти, но только одна.
 ray-gone-out = Один луч погас. Сколько лучей останется к победе, такой у вас и счёт.
 decision = Выберите { $choices }.
@@ -218,7 +218,7 @@ announce-playable = { $count ->
 
 result-won = Сошёлся за { $time }
 result-won-unaided = Сошёлся без помощи за { $time }
-result-won-again = Переигран, и лучей стало больше
+result-won-again = Переигран с лучшим счётом
 result-lost = Не сошёлся
 result-abandoned = Оставлен
 result-unfinished = Не доигран

@@ -51,7 +51,7 @@ prospect-none-proved = без тасовки выиграть было нель�
 prospect-none-found = выигрыш не найден
 course-start = Если знать порядок колоды, { $best }.
 course-in-sight = Когда все карты были сданы, { $best }.
-course-clean = Дальше у ваших ходов потерь не найдено.
+course-clean = Дальше потерь не видно.
 cost-move = Ход { $number }: вы решили { $played }.
 cost-proved = { cost-move } До него можно было набрать { ray-count }, после — самое большее { $after }.
 cost-found = { cost-move } До него можно было набрать { ray-count }, после найдено только { $after }.
@@ -78,7 +78,7 @@ why-keeps-met = Придержите { suit-subject }: позже можно б�
 why-keeps-met-for-column = Придержите { suit-subject }: когда откроется столбец { $column }, можно будет выбрать { $first }{ why-run-follows }.
 why-waits-for-twin = Придержите { $object }: оставьте место для второй такой же карты, она пока накрыта.
 why-delays = Пока придержите { $object }.
-why-stuck = { $card } застревает за двумя картами, которые сами идут только следом: { $others }.
+why-stuck = { $card } застрянет: мешают { $others }, а их черёд позже.
 
 ## Статистика
 

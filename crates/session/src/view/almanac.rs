@@ -57,6 +57,8 @@ impl Almanac<'_> {
                 ];
                 words.say_with("medal-next", &blanks)
             });
+        let standing =
+            if month.stars == 0 { words.say("month-empty") } else { month.result.clone() };
         let begun = self.days.first().map(|day| day.months_back(0));
         let others = months
             .iter()
@@ -70,7 +72,7 @@ impl Almanac<'_> {
             days: first.rest_of_month().map(|day| self.day(day)).collect(),
             earlier: offer(months_ago + 1),
             later: months_ago.checked_sub(1).and_then(offer),
-            progress: sentences([Some(month.result.clone()), next]),
+            progress: sentences([Some(standing), next]),
             medals: medals.into(),
             month,
             shelf: others.map(|(ago, &it)| self.month(it, ago)).filter(|it| it.stars > 0).collect(),
