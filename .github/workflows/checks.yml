@@ -34,7 +34,7 @@ jobs:
         with:
           node-version: 22
       - run: chown -R root "$HOME" .
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - run: cargo xtask platforms

@@ -18,7 +18,9 @@ const OPTIONAL = new Set([
   ...["overscroll-behavior", "overscroll-behavior-y", "forced-color-adjust", "only"],
   ...["text-size-adjust", "-webkit-text-size-adjust", "-webkit-tap-highlight-color", "-webkit-touch-callout"],
   ...["cursor", "-webkit-details-marker", "autofocus", "touches", "changedTouches"],
-  ...["page", "print-color-adjust"],
+  ...["page", "print-color-adjust", "forced-colors"],
+  // Supported in part: square corners, weaker contrast of a tick, and a sound that may start abruptly.
+  ...["outline", "accent-color", "linearRampToValueAtTime", "exponentialRampToValueAtTime"],
 ]);
 
 function isSupported(feature, prefix) {
@@ -119,6 +121,11 @@ test("the check knows the features that old browsers lack", () => {
   const script = 'new CSSStyleSheet(); a.toReversed(); a.ariaLabel; a.setAttribute("closedby", "any")';
   assert.deepEqual(scriptFaults(script), ["new CSSStyleSheet", "toReversed", "ariaLabel", "closedby"]);
   assert.deepEqual(markupFaults("<p inert>"), ["inert"]);
+  const partial = ["a { outline: 0 }", "@media (forced-colors: active) {}"];
+  assert.deepEqual(
+    partial.flatMap((it) => styleFaults(it)),
+    ["outline", "forced-colors"],
+  );
 });
 
 test("the page uses nothing that its oldest browsers lack", () => {

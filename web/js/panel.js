@@ -29,7 +29,9 @@ export function drawButtons(view, command) {
   };
   // Unlike `disabled`, this keeps the focus and lets the button say why it did nothing.
   for (const [id, can] of Object.entries(enabled)) update(byId(id), { "aria-disabled": `${!can}` });
-  update(byId("tools"), { hidden: flag(!Object.values(enabled).includes(true)) });
+  const hasTools = Object.values(enabled).includes(true);
+  update(byId("tools"), { hidden: flag(!hasTools) });
+  byId("buttons").classList.toggle("bare", !hasTools);
   const focused = document.activeElement;
   if (hadFocus && (focused === document.body || focused?.closest("[hidden]"))) focusPanel();
 }

@@ -82,7 +82,7 @@ function cueHeight() {
 function showWhatIsBeyond() {
   const isLong = cueHeight() > 0;
   const spans = (/** @type {string} */ selector) => (isLong ? all(selector).map(spanOf) : []);
-  const [cards, playable] = [spans("#tableau [data-card]"), spans("#tableau :is(.playable, .pointed)")];
+  const [cards, playable] = [spans("#tableau [data-card]"), spans("#tableau .playable, #tableau .pointed")];
   const bottom = isLong ? byId("talk").getBoundingClientRect().top : 0;
   /** @type {[string, (span: { top: number, bottom: number }) => boolean][]} */
   const sides = [
