@@ -18,7 +18,7 @@ const OPTIONAL = new Set([
   ...["overscroll-behavior", "overscroll-behavior-y", "forced-color-adjust", "only"],
   ...["text-size-adjust", "-webkit-text-size-adjust", "-webkit-tap-highlight-color", "-webkit-touch-callout"],
   ...["cursor", "-webkit-details-marker", "autofocus", "touches", "changedTouches"],
-  ...["page", "print-color-adjust", "forced-colors"],
+  ...["page", "print-color-adjust", "forced-colors", "display-mode"],
   // Supported in part: square corners, weaker contrast of a tick, and a sound that may start abruptly.
   ...["outline", "accent-color", "linearRampToValueAtTime", "exponentialRampToValueAtTime"],
 ]);
@@ -73,8 +73,10 @@ function styleFaults(text, context = "stylesheet") {
       check(node.unit, data.css.types.length[UNITS[node.unit] ?? node.unit]);
     else if (node.type.startsWith("Pseudo")) check(node.name, data.css.selectors[node.name]);
     else if (node.type === "Atrule") check(node.name, data.css["at-rules"][node.name]);
-    else if (node.type === "Feature") check(node.name, data.css["at-rules"].media[node.name]);
-    else if (node.type === "NestingSelector" || node.type === "FeatureRange") faults.push(node.type);
+    else if (node.type === "Feature") {
+      const feature = data.css["at-rules"].media[node.name];
+      check(node.name, feature?.[node.value?.name] ?? feature);
+    } else if (node.type === "NestingSelector" || node.type === "FeatureRange") faults.push(node.type);
   });
   return faults;
 }
@@ -121,10 +123,10 @@ test("the check knows the features that old browsers lack", () => {
   const script = 'new CSSStyleSheet(); a.toReversed(); a.ariaLabel; a.setAttribute("closedby", "any")';
   assert.deepEqual(scriptFaults(script), ["new CSSStyleSheet", "toReversed", "ariaLabel", "closedby"]);
   assert.deepEqual(markupFaults("<p inert>"), ["inert"]);
-  const partial = ["a { outline: 0 }", "@media (forced-colors: active) {}"];
+  const partial = ["a { outline: 0 }", "@media (display-mode: standalone) {}"];
   assert.deepEqual(
     partial.flatMap((it) => styleFaults(it)),
-    ["outline", "forced-colors"],
+    ["outline", "display-mode"],
   );
 });
 
