@@ -72,6 +72,7 @@ async function timeTaps(table, most = Number.POSITIVE_INFINITY) {
     if (await target.evaluate((it) => it.matches(".choice"))) {
       await touch(page, screen, target);
       await page.waitForTimeout(REST_MS);
+      await page.evaluate(() => latencies.pop());
     }
     await touch(page, screen, target);
     await page.waitForTimeout(isCard ? REST_MS : LONGEST_FLIGHT_MS);

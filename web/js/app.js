@@ -122,8 +122,9 @@ export async function openTable(backend) {
   const dressed = loadArt().then(installFaces);
   const opening = () => ({ locales, language: dialogs.welcome.chosenLanguage() ?? asked, game: tabGame() });
   const started = connection.start(opening, Promise.all([dressed, backend.ready]));
-  Promise.all([backend.isFirstVisit, dressed]).then(
-    ([isFirstVisit]) => isFirstVisit && dialogs.welcome.offerEarly([asked, ...locales]),
+  // Its pictures fill in when the art comes.
+  backend.isFirstVisit?.then(
+    (isFirstVisit) => isFirstVisit && dialogs.welcome.offerEarly([asked, ...locales]),
     // The connection tells of that.
     () => {},
   );
