@@ -102,6 +102,25 @@ test("a tap, with the CPU slowed four times", async ({ table, page }) => {
   report("tap on the main button", button);
 });
 
+test("the same tap on a page with one box, which no design can beat", async ({ page }) => {
+  await page.setContent(
+    `<meta name="viewport" content="width=device-width"><p style="height: 9em; background: red">`,
+  );
+  await page.evaluate(() => {
+    window.departures = [];
+    document.querySelector("p").addEventListener("touchend", (event) => {
+      event.preventDefault();
+      event.target.animate({ translate: ["0 0", "0 9em"] }, 200);
+      const note = () => departures.push(performance.now() - event.timeStamp);
+      requestAnimationFrame(() => scheduler.postTask(note, { priority: "user-blocking" }));
+    });
+  });
+  await slowDown(page);
+  const screen = await page.context().newCDPSession(page);
+  for (let taps = 0; taps < 30; taps++) await touch(page, screen, page.locator("p"));
+  report("tap on a lone box", await page.evaluate(() => departures));
+});
+
 test("from a win to its stars and its tip, with the CPU slowed four times", async ({ table, page }) => {
   await slowDown(page);
   const [stars, tips] = [[], []];

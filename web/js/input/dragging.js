@@ -1,6 +1,6 @@
 // Dragging a card to a pile.
 
-import { all, targetOf } from "../dom.js";
+import { afterFrame, all, targetOf } from "../dom.js";
 
 /** @import { CardElements, PlacedCard } from "../table/card-elements.js" */
 
@@ -22,8 +22,9 @@ export function connectDragging(elements, intend, onTap) {
     const node = targetOf(start, "[data-card]") ?? targetOf(start, ".pile")?.lastElementChild;
     const placed = elements.cards.get(Number(node?.getAttribute("data-card") ?? Number.NaN));
     wasDragged = false;
-    if (start.isPrimary && start.button === 0 && placed?.card.available)
-      drag = { placed, start, farthest: 0 };
+    if (!start.isPrimary || start.button !== 0 || !placed?.card.available) return;
+    drag = { placed, start, farthest: 0 };
+    placed.node.toggleAttribute("data-pressed", placed.card.goes_to !== null);
   });
 
   addEventListener("pointermove", (event) => {
@@ -42,6 +43,8 @@ export function connectDragging(elements, intend, onTap) {
     if (drag?.start.pointerId !== event.pointerId) return;
     const { placed, farthest, start } = drag;
     drag = null;
+    // By then any flight has begun, and keeps the card's layer.
+    afterFrame(() => placed.node.removeAttribute("data-pressed"));
     if (farthest < DRAG_THRESHOLD) return;
     wasDragged = true;
     markTargets([]);

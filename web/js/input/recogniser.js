@@ -131,6 +131,8 @@ function hearTouchesEarly(onTap) {
   let landed;
   const note = (/** @type {TouchEvent} */ { touches }) => {
     landed = touches.length === 1 ? touches[0] : undefined;
+    // An earlier click leaves a caret, for which Chromium searches the whole table after each change.
+    if (getSelection()?.isCollapsed) getSelection()?.removeAllRanges();
   };
   byId("app").addEventListener("touchstart", note, { passive: true });
   byId("app").addEventListener("touchend", (event) => {
