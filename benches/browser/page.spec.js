@@ -219,7 +219,7 @@ for (const count of [10, 40_000]) {
       await page.keyboard.press("Escape");
     }
     report(`history with ${count} games`, openings);
-    await table.open(DEAL);
+    await table.open("deal 1");
     await page.waitForTimeout(LONGEST_FLIGHT_MS);
     report(`move with ${count} games`, (await timeTaps(table, 20)).all);
   });
