@@ -7,7 +7,7 @@ import { loadArt } from "./art.js";
 import { Attention } from "./attention.js";
 import { Connection } from "./connection.js";
 import { connectDialogs } from "./dialogs/dialogs.js";
-import { byId } from "./dom.js";
+import { afterFrame, byId } from "./dom.js";
 import { connectFrame } from "./frame.js";
 import { intentionsFor } from "./input/intentions.js";
 import { connectInput } from "./input/recogniser.js";
@@ -119,15 +119,18 @@ export async function openTable(backend) {
     addEventListener(gesture, () => view?.settings.sound && wakeAudio(), { capture: true, passive: true });
   }
   const [locales, asked] = [[...navigator.languages], new URLSearchParams(location.search).get("lang")];
-  const dressed = loadArt().then(installFaces);
+  /** @param {boolean} isFirstVisit */
+  async function greet(isFirstVisit) {
+    if (!isFirstVisit) return;
+    dialogs.welcome.offerEarly([asked, ...locales]);
+    // Making the cards' faces takes a slow phone a while, so the words are drawn first.
+    if (!document.hidden) await new Promise((drawn) => afterFrame(() => drawn(null)));
+  }
+  // The connection tells of a store that fails.
+  const greeted = backend.isFirstVisit?.then(greet, () => {});
+  const dressed = Promise.all([loadArt(), greeted]).then(installFaces);
   const opening = () => ({ locales, language: dialogs.welcome.chosenLanguage() ?? asked, game: tabGame() });
   const started = connection.start(opening, Promise.all([dressed, backend.ready]));
-  // Its pictures fill in when the art comes.
-  backend.isFirstVisit?.then(
-    (isFirstVisit) => isFirstVisit && dialogs.welcome.offerEarly([asked, ...locales]),
-    // The connection tells of that.
-    () => {},
-  );
   if (!(await started)) return;
   navigation.start();
   document.addEventListener("visibilitychange", reportSight);
