@@ -51,13 +51,19 @@ async function overWebDriver(program, words, options) {
   const driver = spawn(program, [...words, `--port=${port}`], { detached: true, stdio: "ignore" });
   let address = `http://127.0.0.1:${port}`;
   async function call(path, body, method = body ? "POST" : "GET") {
-    const response = await fetch(address + path, { method, body: body && JSON.stringify(body) });
+    const headers = { "Content-Type": "application/json" };
+    const response = await fetch(address + path, { method, headers, body: body && JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.message}`);
     return value;
   }
-  await until(() => call("/status").catch(() => false), program);
-  address += `/session/${(await call("/session", { capabilities: { alwaysMatch: options } })).sessionId}`;
+  try {
+    await until(() => call("/status").catch(() => false), program);
+    address += `/session/${(await call("/session", { capabilities: { alwaysMatch: options } })).sessionId}`;
+  } catch (error) {
+    process.kill(-driver.pid);
+    throw error;
+  }
   return {
     visit: (url) => call("/url", { url }),
     run: (script, ...args) => call("/execute/sync", { script: `return (${script})(...arguments)`, args }),

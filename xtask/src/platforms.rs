@@ -18,7 +18,7 @@ pub(crate) fn check() -> Result<()> {
     finish(&mut Command::new(programs.join("actionlint")))?;
 
     site::build()?;
-    // That Firefox needs the same system libraries as the ones that the tests use.
+    // They bring the system libraries that this Firefox needs.
     tools::browsers()?;
     let mut game = command("node --test --test-reporter=spec tests/engines/oldest.js")?;
     finish(game.env("OLDEST_PROGRAMS", &programs))?;

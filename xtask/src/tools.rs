@@ -25,9 +25,10 @@ pub(crate) fn node_packages() -> Result<()> {
 /// A browser to test in: its variable, the programs that may be it, and Debian's packages for it.
 type Browser = (&'static str, &'static [&'static str], &'static str);
 
+/// The D-Bus library is for the oldest Firefox.
 const BROWSERS: [Browser; 3] = [
     ("CHROMIUM", &["chromium", "chromium-browser", "google-chrome"], "chromium fonts-liberation"),
-    ("FIREFOX", &["firefox-esr", "firefox"], "firefox-esr"),
+    ("FIREFOX", &["firefox-esr", "firefox"], "firefox-esr libdbus-glib-1-2"),
     ("WEBKIT_DRIVER", &["WebKitWebDriver"], "webkit2gtk-driver xvfb xauth"),
 ];
 
