@@ -19,7 +19,8 @@ const INSTALLABLE: &str = r#"<link rel="manifest" href="manifest.json">
 
 pub(super) fn arrange(page: &str, mut parts: Files, [first, rest]: [Vec<u8>; 2]) -> Result<Files> {
     let page = fill(&with_policy(page, POLICY)?, "</head>", INSTALLABLE)?;
-    let page = fill(&page, "</title>", r#"</title><script src="rescue.js"></script>"#)?;
+    // Under a policy in the page, Chromium fetches nothing past a script that blocks.
+    let page = fill(&page, "</title>", r#"</title><script defer src="rescue.js"></script>"#)?;
     let entry = format!(r#"id="entry" data-engine-bytes="{}" data-rest="{REST}""#, first.len());
     let page = fill(&page, r#"id="entry""#, &entry)?;
     parts.extend([(ENGINE.into(), first), (REST.into(), rest)]);
