@@ -87,6 +87,7 @@ export function testWholeGames(engine, hosts) {
       await browser.visit(host.url);
       await player.see("#tableau [data-card]");
       assert.deepEqual(await player.cards(), halfway);
+      assert.equal(await player.count("dialog[open]"), 0, "a returning player is not welcomed again");
       await player.playUntil(104);
       await player.see("#ending .sun");
     });

@@ -25,7 +25,8 @@ openTable({
   think: (request, signal) => thinker.ask(request, signal),
   // If it doesn't come, the first request says so.
   ready: firstPart().catch(() => {}),
-  isFirstVisit: isFirstVisit(),
+  // The one file has no engine to wait for, and WebKit gives it and its worker different databases.
+  isFirstVisit: isHosted ? isFirstVisit() : undefined,
   follow(reply) {
     for (const follow of followers) follow(reply);
   },
