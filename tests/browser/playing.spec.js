@@ -109,7 +109,7 @@ test("a hint is one sentence, with its reason behind Why?", async ({ table, page
 
 test("large print is offered on the first screen", async ({ newcomer: table, page, host }) => {
   await page.goto(host.url);
-  await page.locator("#welcome[open]").waitFor();
+  await page.locator("#tableau b").first().waitFor();
   const sizes = () =>
     page.evaluate(() =>
       ["#guidance", "#tableau b"].map((it) =>

@@ -47,15 +47,16 @@ test.describe("with motion", () => {
     await table.open("start of deal 0");
     const card = table.at("7.1");
     await page.waitForFunction(() => document.getAnimations().every((it) => it.playState !== "running"));
-    const home = await card.boundingBox();
-    const distance = async () => Math.abs((await card.boundingBox()).y - home.y);
+    // From its neighbour, since a warning moves the whole table down.
+    const distance = async () =>
+      Math.abs((await card.boundingBox()).y - (await table.at("8.1").boundingBox()).y);
     const request = new Promise((hold) => page.route("**/api", hold, { times: 1 }));
-    await card.click();
+    await table.click(card);
     await expect.poll(distance).toBeGreaterThan(50);
     await (await request).fulfill({ status: 500 });
     await expect.poll(distance).toBeLessThan(1);
     await expect(page.locator("#trouble")).toContainText("Something went wrong");
-    await table.press(card);
+    await table.click(card);
     await expect(table.founded).toHaveCount(1);
   });
 });
