@@ -22,7 +22,8 @@ async function slowHost() {
   const server = createServer(async (request, response) => {
     const name = request.url.slice(1) || "index.html";
     if (!packed.has(name)) packed.set(name, gzipSync(read(name)));
-    await sleep(DELAY_MS);
+    // The first request also pays for opening a secure connection.
+    await sleep(name === "index.html" ? DELAY_MS * 3 : DELAY_MS);
     const type = TYPES[extname(name)] ?? "application/octet-stream";
     response.writeHead(200, { "Content-Type": type, "Content-Encoding": "gzip" });
     for (let body = packed.get(name); body.length > 0 && !response.destroyed; body = body.subarray(PACKET)) {
