@@ -7,7 +7,7 @@ import { loadArt } from "./art.js";
 import { Attention } from "./attention.js";
 import { Connection } from "./connection.js";
 import { connectDialogs } from "./dialogs/dialogs.js";
-import { afterFrame, byId } from "./dom.js";
+import { byId, frameDrawn } from "./dom.js";
 import { connectFrame } from "./frame.js";
 import { intentionsFor } from "./input/intentions.js";
 import { connectInput } from "./input/recogniser.js";
@@ -124,7 +124,7 @@ export async function openTable(backend) {
     if (!isFirstVisit) return;
     dialogs.welcome.offerEarly([asked, ...locales]);
     // Making the cards' faces takes a slow phone a while, so the words are drawn first.
-    if (!document.hidden) await new Promise((drawn) => afterFrame(() => drawn(null)));
+    if (!document.hidden) await frameDrawn();
   }
   // The connection tells of a store that fails.
   const greeted = backend.isFirstVisit?.then(greet, () => {});

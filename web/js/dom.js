@@ -119,6 +119,11 @@ export function afterFrame(work) {
   requestAnimationFrame(() => setTimeout(work));
 }
 
+/** @returns {Promise<void>} */
+export function frameDrawn() {
+  return new Promise((drawn) => afterFrame(drawn));
+}
+
 /** @param {Record<string, boolean>} flags */
 export function classes(flags) {
   return Object.keys(flags)

@@ -1,6 +1,6 @@
 // What each intention asks of the session, or shows without asking.
 
-import { afterFrame } from "../dom.js";
+import { frameDrawn } from "../dom.js";
 
 /**
  * @import { Action } from "#types/Action"
@@ -35,7 +35,7 @@ export function intentionsFor({ play, launch, view, redraw, attention }) {
   function tap(card) {
     const confirm = launch(card);
     // Drawing a quick reply must not hold up the flight's first frame.
-    const hasLeft = confirm ? new Promise((drawn) => afterFrame(() => drawn(null))) : undefined;
+    const hasLeft = confirm ? frameDrawn() : undefined;
     play(() => ({ tap: card }), hasLeft).then(confirm);
   }
 
