@@ -18,8 +18,9 @@ pub(crate) fn check() -> Result<()> {
     finish(&mut Command::new(programs.join("actionlint")))?;
 
     site::build()?;
-    // They bring the system libraries that this Firefox needs.
+    // They bring all but one of the system libraries that this Firefox needs.
     tools::browsers()?;
+    tools::debian_packages("libdbus-glib-1-2")?;
     let mut game = command("node --test --test-reporter=spec tests/engines/oldest.js")?;
     finish(game.env("OLDEST_PROGRAMS", &programs))?;
 

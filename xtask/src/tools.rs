@@ -25,10 +25,9 @@ pub(crate) fn node_packages() -> Result<()> {
 /// A browser to test in: its variable, the programs that may be it, and Debian's packages for it.
 type Browser = (&'static str, &'static [&'static str], &'static str);
 
-/// The D-Bus library is for the oldest Firefox.
 const BROWSERS: [Browser; 3] = [
     ("CHROMIUM", &["chromium", "chromium-browser", "google-chrome"], "chromium fonts-liberation"),
-    ("FIREFOX", &["firefox-esr", "firefox"], "firefox-esr libdbus-glib-1-2"),
+    ("FIREFOX", &["firefox-esr", "firefox"], "firefox-esr"),
     ("WEBKIT_DRIVER", &["WebKitWebDriver"], "webkit2gtk-driver xvfb xauth"),
 ];
 
@@ -40,15 +39,22 @@ pub(crate) fn browsers() -> Result<Vec<(&'static str, PathBuf)>> {
     };
     let is_complete =
         BROWSERS.iter().all(|it| find(it).is_some()) && which::which("xvfb-run").is_ok();
-    if !is_complete && which::which("apt-get").is_ok() && output("id -u")? == "0" {
-        run("apt-get update -qq")?;
-        let packages = BROWSERS.map(|(.., packages)| packages).join(" ");
-        let mut install = command(&format!("apt-get install -y -qq {packages}"))?;
-        finish(install.env("DEBIAN_FRONTEND", "noninteractive"))?;
+    if !is_complete {
+        debian_packages(&BROWSERS.map(|(.., packages)| packages).join(" "))?;
     }
     let locate = |browser @ &(variable, _, packages): &Browser| {
         let advice = || format!("install {packages}, or set {variable} to the program");
         Ok((variable, find(browser).with_context(advice)?))
     };
     BROWSERS.iter().map(locate).collect()
+}
+
+/// Installs them if this is root on Debian. Anywhere else they are the user's to provide.
+pub(crate) fn debian_packages(packages: &str) -> Result<()> {
+    if which::which("apt-get").is_err() || output("id -u")? != "0" {
+        return Ok(());
+    }
+    run("apt-get update -qq")?;
+    let mut install = command(&format!("apt-get install -y -qq {packages}"))?;
+    finish(install.env("DEBIAN_FRONTEND", "noninteractive"))
 }
