@@ -157,3 +157,17 @@ proptest! {
         prop_assert_eq!(player.record(), start);
     }
 }
+
+#[test]
+fn only_the_last_column_is_said_to_go_to_the_reserve() {
+    for rules in ["classic", "strict"] {
+        let store = MemoryStore::default();
+        let mut player = Player::sit(&store);
+        // Seven rows, a tour of thirteen, and eleven columns dissolved.
+        let two_left = format!("luchi 1\nrules {rules}\ndeal 5\n\n{}", "next\n".repeat(31));
+        let said = player.act(Action::OpenRecord(two_left.into())).view().guidance.clone();
+        assert!(said.contains("go to the other"), "{said}");
+        let said = &player.act(Action::Advance).view().guidance;
+        assert!(said.ends_with("to the reserve."), "{said}");
+    }
+}

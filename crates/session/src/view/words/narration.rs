@@ -9,6 +9,8 @@ use crate::activity::gesture;
 impl Words {
     /// A line on what is allowed now, or on how the game ended.
     pub(crate) fn guidance(self, position: &Position, is_own: bool) -> String {
+        let is_open = position.open_column().is_some();
+        let has_others = position.columns().iter().filter(|it| !it.is_empty()).count() > 1;
         let key = match (position.outcome(), position.stage(), position.next_step()) {
             (Outcome::Won, ..) if is_own => "guide-won",
             (Outcome::Won, ..) => "guide-won-watched",
@@ -16,8 +18,12 @@ impl Words {
             (_, Stage::Deal, _) => "guide-deal",
             (_, Stage::Tour, _) => "guide-tour",
             (_, Stage::Shuffled, _) => "guide-shuffled",
-            (_, _, Some(_)) if position.open_column().is_some() => "guide-dissolve-open",
-            (_, _, Some(_)) => "guide-dissolve-closed",
+            (_, _, Some(_)) => match (has_others, is_open) {
+                (true, true) => "guide-dissolve-open",
+                (true, false) => "guide-dissolve-closed",
+                (false, true) => "guide-last-open",
+                (false, false) => "guide-last-closed",
+            },
             _ if position.check(Move::Shuffle).is_ok() => "guide-dead-end",
             _ => "guide-extra-rows",
         };
